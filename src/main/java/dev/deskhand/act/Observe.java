@@ -1,0 +1,11 @@
+package dev.deskhand.act;
+
+/** What an action's reply shows. */
+enum Observe {
+    CHANGES,
+    NONE,
+    SCREENSHOT,
+    FULL;
+
+    static final String HELP = "What to report. Default changes";
+}

@@ -1,0 +1,167 @@
+package dev.deskhand.act;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deskhand.core.Deadline;
+import dev.deskhand.core.DeskhandException;
+import dev.deskhand.core.ErrorCode;
+import dev.deskhand.core.Point;
+import dev.deskhand.desktop.Desktop;
+import dev.deskhand.desktop.Held;
+import dev.deskhand.desktop.Key;
+import dev.deskhand.desktop.Keyboard;
+import dev.deskhand.desktop.Pointer;
+import dev.deskhand.desktop.Pointer.Button;
+import dev.deskhand.desktop.Window;
+import java.time.Duration;
+import java.util.List;
+
+/** The steps that gestures are made of, for one call. Each looks at the stop switch first, and leaves nothing held. */
+final class Strokes {
+    private static final int FIRST_RUN = 32;
+    private static final int LONGEST_RUN = 256;
+    /** Keys go in runs that the application takes about this long to work through, so that little is queued at Stop. */
+    private static final long RUN_NANOS = Duration.ofMillis(25).toNanos();
+
+    private final Desktop desktop;
+    private final Focus focus;
+    private final Target target;
+    private final Deadline deadline;
+    private boolean sentAny;
+    private String progress = "";
+
+    Strokes(Desktop desktop, Focus focus, Target target, Deadline deadline) {
+        this.desktop = desktop;
+        this.focus = focus;
+        this.target = target;
+        this.deadline = deadline;
+    }
+
+    /** Puts the pointer on the target, and verifies that a button would act there. */
+    void approach() {
+        Point point = requireNonNull(target.point());
+        focus.requireNoModifiers(deadline);
+        move(point);
+        Point landed = desktop.pointer().position();
+        if (!landed.equals(point)) {
+            throw ErrorCode.HUMAN_INPUT.error(
+                    "The pointer is at " + landed + ", not at " + point + ": someone is moving or confining it.",
+                    "Look, and call again.");
+        }
+        focus.requireReceiver(target.window() == null ? 0 : target.window().id(), point, target.label());
+    }
+
+    void move(Point to) {
+        deadline.check();
+        desktop.pointer().move(to);
+    }
+
+    void pause(Duration time) {
+        deadline.sleep(time);
+    }
+
+    void click(Button button, Duration pressFor) {
+        withButton(button, () -> pause(pressFor));
+    }
+
+    void withButton(Button button, Runnable whileDown) {
+        aboutToSend();
+        whileHeld(desktop.pointer().press(button), whileDown);
+    }
+
+    void withKeys(List<Key> modifiers, Runnable whileDown) {
+        deadline.check();
+        whileHeld(desktop.keyboard().hold(modifiers), whileDown);
+    }
+
+    void scrollOneNotch(Pointer.Direction direction) {
+        aboutToSend();
+        desktop.pointer().scrollOneNotch(direction);
+    }
+
+    /** Gives a control the caret before keys go to it, if the target has a point. */
+    void clickIfAimed() {
+        if (target.point() != null) {
+            approach();
+            click(Button.LEFT, Duration.ZERO);
+            awaitApplication();
+        }
+    }
+
+    void press(List<Key> chord, int times, Duration holdFor) {
+        try (Keyboard.Typist typist = desktop.keyboard().typeInto(window(), deadline)) {
+            for (int i = 0; i < times; i++) {
+                if (i > 0) {
+                    awaitApplication();
+                }
+                whileHeld(typist.press(chord, this::beforeKeys), () -> pause(holdFor));
+            }
+        }
+    }
+
+    void type(List<Key> keys) {
+        try (Keyboard.Typist typist = desktop.keyboard().typeInto(window(), deadline)) {
+            for (int sent = 0, run = FIRST_RUN; sent < keys.size(); ) {
+                long start = System.nanoTime();
+                int count = typist.tap(keys.subList(sent, endOfRun(keys, sent, run)), this::beforeKeys);
+                sent += count;
+                progress = " " + sent + " of " + keys.size() + " characters were sent.";
+                if (sent < keys.size()) {
+                    awaitApplication();
+                    long affordable = count * RUN_NANOS / Math.max(1, System.nanoTime() - start);
+                    run = (int) Math.max(FIRST_RUN, Math.min(LONGEST_RUN, affordable));
+                }
+            }
+        }
+    }
+
+    /** Adds to an error what the caller must know: whether any input went. */
+    DeskhandException explain(DeskhandException error) {
+        return sentAny
+                ? error.adding("The input was possibly delivered, in whole or in part." + progress)
+                        .with("possibly_delivered", true)
+                : error;
+    }
+
+    static DeskhandException hung(Window window) {
+        return ErrorCode.TIMEOUT.error(
+                window.label() + " is not taking input.", "Do not repeat the input: it may still arrive. Look first.");
+    }
+
+    /** Enter and Tab can move the focus, so it is verified again after each. */
+    private static int endOfRun(List<Key> keys, int from, int length) {
+        int end = Math.min(keys.size(), from + length);
+        for (int i = from; i < end; i++) {
+            if (keys.get(i) instanceof Key.Named) {
+                return i + 1;
+            }
+        }
+        return end;
+    }
+
+    private void awaitApplication() {
+        if (!desktop.windows().awaitInputTaken(window(), deadline)) {
+            throw hung(window());
+        }
+    }
+
+    private void beforeKeys() {
+        focus.requireKeyboard(window(), deadline);
+        aboutToSend();
+    }
+
+    private void aboutToSend() {
+        deadline.check();
+        sentAny = true;
+    }
+
+    private Window window() {
+        return requireNonNull(target.window());
+    }
+
+    private static void whileHeld(Held held, Runnable work) {
+        try (held) {
+            work.run();
+        }
+    }
+}

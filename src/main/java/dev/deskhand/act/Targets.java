@@ -1,0 +1,223 @@
+package dev.deskhand.act;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deskhand.capture.Attention;
+import dev.deskhand.capture.Mapping;
+import dev.deskhand.capture.Observation;
+import dev.deskhand.capture.WindowEntry;
+import dev.deskhand.core.DeskhandException;
+import dev.deskhand.core.ErrorCode;
+import dev.deskhand.core.Point;
+import dev.deskhand.core.Rect;
+import dev.deskhand.core.Text;
+import dev.deskhand.desktop.Desktop;
+import dev.deskhand.desktop.Display;
+import dev.deskhand.desktop.Scene;
+import dev.deskhand.desktop.Window;
+import dev.deskhand.guard.Call;
+import dev.deskhand.tool.Arguments;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Turns a caller's aim into a target, and refuses one that has gone stale. It sends nothing. */
+@Component
+final class Targets {
+    private static final int COORDINATE_LIMIT = 1_000_000;
+
+    private final Desktop desktop;
+
+    Targets(Desktop desktop) {
+        this.desktop = desktop;
+    }
+
+    /** A window, with a point if the aim has one. */
+    Target find(Aim aim, Call call) {
+        Scene scene = desktop.windows().scene();
+        Target target = aim.hasPoint()
+                ? point(aim, coordinate("x", aim.x()), coordinate("y", aim.y()), scene, call)
+                : new Target(scene, window(aim, scene, call), null);
+        Window window = target.window();
+        String expected = aim.expectWindow();
+        if (expected != null && (window == null || !Text.containsIgnoringCase(window.title(), expected))) {
+            throw ErrorCode.WRONG_WINDOW.error(
+                    "expect_window is " + Text.quote(expected) + ", but the target is " + target.label()
+                            + ". Nothing was sent.",
+                    "Look again, or name the window.");
+        }
+        return target;
+    }
+
+    Target findPoint(Aim aim, Call call) {
+        if (!aim.hasPoint()) {
+            throw ErrorCode.TARGET_REQUIRED.error(
+                    call.tool() + " needs a point.", "Take a screenshot, and pass x and y picked from it.");
+        }
+        return find(aim, call);
+    }
+
+    /** For keys, which the bare desktop does not take. */
+    Target findWindow(Aim aim, Call call) {
+        Target target = find(aim, call);
+        if (target.window() == null) {
+            throw ErrorCode.TARGET_REQUIRED.error("There is no window at " + target.label() + ".", "Pass window.");
+        }
+        return target;
+    }
+
+    /** Without a point, the centre of as much of the window as is on the screen. */
+    Target findPointOrCentre(Aim aim, Call call) {
+        Target target = find(aim, call);
+        if (target.point() != null) {
+            return target;
+        }
+        Rect frame = requireNonNull(target.window()).bounds();
+        Rect shown = frame.intersection(Display.boundingBox(desktop.screen().displays()));
+        return new Target(target.scene(), target.window(), onScreen((shown.hasArea() ? shown : frame).centre()));
+    }
+
+    /** A second point in the same coordinates, such as the end of a drag. It may lie in any window. */
+    Point secondPoint(Aim aim, double x, double y, Target first, Call call) {
+        coordinate("to_x", x);
+        coordinate("to_y", y);
+        return onScreen(
+                switch (space(aim)) {
+                    case IMAGE -> fromImage(Attention.of(call).image(aim.observation()), x, y);
+                    case WINDOW ->
+                        offset(requireNonNull(first.window()).bounds().origin(), x, y);
+                    case SCREEN -> offset(new Point(0, 0), x, y);
+                });
+    }
+
+    private Target point(Aim aim, double x, double y, Scene scene, Call call) {
+        if (space(aim) == Aim.Space.IMAGE) {
+            return pictured(aim, Attention.of(call).image(aim.observation()), x, y, scene);
+        }
+        if (space(aim) == Aim.Space.SCREEN && aim.window() == null) {
+            Point point = onScreen(offset(new Point(0, 0), x, y));
+            return new Target(
+                    scene, scene.find(desktop.windows().receiverAt(point)).orElse(null), point);
+        }
+        Window window = window(aim, scene, call);
+        Point point = offset(space(aim) == Aim.Space.WINDOW ? window.bounds().origin() : new Point(0, 0), x, y);
+        if (!scene.reaches(window, point)) {
+            throw Arguments.invalid(
+                    "The point " + show(x, y) + " is outside the window " + WindowEntry.describe(window) + ".",
+                    "With space window, 0,0 is the top left of its frame.");
+        }
+        return new Target(scene, window, onScreen(point));
+    }
+
+    private Target pictured(Aim aim, Observation image, double x, double y, Scene scene) {
+        Point point = onScreen(fromImage(image, x, y));
+        Window then = image.subject().windowAt(point).orElse(null);
+        Window named = aim.window() == null ? null : aim.window().in(scene);
+        if (named != null && (then == null || then.id() != named.id())) {
+            throw ErrorCode.WRONG_WINDOW.error(
+                    "At " + show(x, y) + ", " + image.id() + " shows " + (then == null ? "the desktop" : then.label())
+                            + ", not " + named.label() + ".",
+                    "Take a screenshot of that window, and pick the point from it.");
+        }
+        Window now = then == null
+                ? null
+                : scene.find(then.id())
+                        .filter(found -> found.pid() == then.pid())
+                        .orElse(null);
+        if (then != null && now == null) {
+            throw stale(then.label() + " has closed", image);
+        }
+        if (then != null && now != null && (!now.bounds().equals(then.bounds()) || now.minimized())) {
+            throw stale(then.label() + " has been moved, resized or minimized", image);
+        }
+        if (!popupAt(image.subject().scene(), then, point).equals(popupAt(scene, now, point))) {
+            throw stale("A menu at that point has opened or closed", image);
+        }
+        // A picture of one window shows it in front of whatever covers it, and it will be brought there.
+        Window subject = image.subject().window();
+        boolean shownInFront = subject != null && then != null && subject.id() == then.id();
+        Window onTop = scene.windowAt(point).orElse(null);
+        if (!shownInFront && onTop != null && !onTop.equals(now)) {
+            throw stale(onTop.label() + " has come to cover that point", image);
+        }
+        return new Target(scene, now, point);
+    }
+
+    private static Optional<Rect> popupAt(Scene scene, @Nullable Window owner, Point point) {
+        return owner == null
+                ? Optional.empty()
+                : scene.popupsOf(owner).stream()
+                        .map(Scene.Popup::bounds)
+                        .filter(bounds -> bounds.contains(point))
+                        .findFirst();
+    }
+
+    private static Window window(Aim aim, Scene scene, Call call) {
+        if (aim.window() != null) {
+            return aim.window().in(scene);
+        }
+        Window pictured = aim.observation() == null
+                ? null
+                : Attention.of(call).image(aim.observation()).subject().window();
+        return pictured == null
+                ? Attention.of(call).defaultWindow(scene)
+                : scene.find(pictured.id())
+                        .filter(now -> now.pid() == pictured.pid())
+                        .orElseThrow(
+                                () -> ErrorCode.STALE.error(pictured.label() + " has closed.", "Call list_windows."));
+    }
+
+    private static Point fromImage(Observation image, double x, double y) {
+        Mapping mapping = image.mapping();
+        if (mapping == null) {
+            throw ErrorCode.TARGET_REQUIRED.error(
+                    image.id() + " is a contact sheet, on which no point is a target.", "Take a screenshot first.");
+        }
+        if (!mapping.isInside(x, y)) {
+            throw Arguments.invalid(
+                    "The point " + show(x, y) + " is outside the image " + image.id() + ", which is " + mapping.width()
+                            + "x" + mapping.height() + ".",
+                    "Give pixels of the image, or set space to screen.");
+        }
+        return mapping.toScreen(x, y);
+    }
+
+    private Point onScreen(Point point) {
+        if (desktop.screen().displays().stream()
+                .noneMatch(display -> display.bounds().contains(point))) {
+            throw Arguments.invalid(
+                    "The screen position " + point + " is on no display.",
+                    "Call list_displays, or move the window with arrange_window.");
+        }
+        return point;
+    }
+
+    private static Aim.Space space(Aim aim) {
+        return requireNonNullElse(aim.space(), Aim.Space.IMAGE);
+    }
+
+    private static double coordinate(String name, @Nullable Double value) {
+        if (value == null) {
+            throw Arguments.invalid(name + " is missing.", "Give both x and y.");
+        }
+        if (value.isNaN() || Math.abs(value) > COORDINATE_LIMIT) {
+            throw Arguments.invalid(
+                    name + " must be within ±" + COORDINATE_LIMIT + ", not " + value + ".",
+                    "Give a position on the screen.");
+        }
+        return value;
+    }
+
+    private static Point offset(Point origin, double x, double y) {
+        return origin.plus((int) Math.round(x), (int) Math.round(y));
+    }
+
+    private static String show(double x, double y) {
+        return Math.round(x) + "," + Math.round(y);
+    }
+
+    private static DeskhandException stale(String change, Observation image) {
+        return ErrorCode.STALE.error(change + " since " + image.id() + ". Nothing was sent.", "Take a new screenshot.");
+    }
+}

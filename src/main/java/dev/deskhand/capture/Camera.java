@@ -1,0 +1,102 @@
+package dev.deskhand.capture;
+
+import dev.deskhand.core.Deadline;
+import dev.deskhand.core.Lru;
+import dev.deskhand.core.Rect;
+import dev.deskhand.desktop.CursorImage;
+import dev.deskhand.desktop.Desktop;
+import dev.deskhand.desktop.Pixels;
+import dev.deskhand.desktop.Scene;
+import dev.deskhand.desktop.Screen;
+import dev.deskhand.desktop.Window;
+import dev.deskhand.imaging.Raster;
+import dev.deskhand.imaging.Renderer;
+import dev.deskhand.imaging.Sprite;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.springframework.stereotype.Component;
+
+/** Takes pictures. All pixels that Deskhand compares, encodes or stores come through here. */
+@Component
+public final class Camera {
+    private static final int REMEMBERED = 3;
+
+    private record RendererKey(int width, int height, Renderer.Options options) {}
+
+    private final Desktop desktop;
+    private final Map<Rect, Raster> lastByArea = Collections.synchronizedMap(new Lru<>(REMEMBERED));
+    private final Map<RendererKey, Renderer> renderers = Collections.synchronizedMap(new Lru<>(REMEMBERED));
+
+    Camera(Desktop desktop) {
+        this.desktop = desktop;
+    }
+
+    public Raster shoot(Subject subject, boolean withCursor, Deadline deadline) {
+        Screen screen = desktop.screen();
+        Window window = subject.window();
+        Uncovered own = window != null && subject.scene().isCovered(window) ? uncover(subject, window, deadline) : null;
+        CursorImage cursor = withCursor ? screen.cursor() : null;
+        Raster picture = screen.read(subject.area(), pixels -> {
+            // Bottom to top. A layer is painted before rows are compared, so it takes part in every cache and diff.
+            List<Raster.Layer> layers = new ArrayList<>();
+            if (own != null) {
+                layers.add(own.layerOn(pixels));
+            }
+            if (cursor != null) {
+                Rect corner = inPixels(cursor.bounds(), pixels);
+                layers.add(
+                        new Sprite(new Rect(corner.x(), corner.y(), cursor.width(), cursor.height()), cursor.argb()));
+            }
+            return Raster.read(pixels.width(), pixels.height(), pixels.data(), layers, lastByArea.get(subject.area()));
+        });
+        lastByArea.put(subject.area(), picture);
+        return picture;
+    }
+
+    /** The renderer that has seen the last such picture, and so has the least to do. */
+    Renderer rendererFor(Raster picture, Renderer.Options options) {
+        return renderers.computeIfAbsent(
+                new RendererKey(picture.width(), picture.height(), options),
+                key -> new Renderer(key.width(), key.height(), options));
+    }
+
+    private Uncovered uncover(Subject subject, Window window, Deadline deadline) {
+        return desktop.screen()
+                .readCovered(
+                        window,
+                        deadline,
+                        pixels -> new Uncovered(
+                                Raster.read(pixels.width(), pixels.height(), pixels.data(), List.of(), null),
+                                pixels.bounds(),
+                                subject.scene().popupsOf(window)));
+    }
+
+    private static Rect inPixels(Rect onScreen, Pixels pixels) {
+        return onScreen.moved(-pixels.bounds().x(), -pixels.bounds().y())
+                .scaled((double) pixels.width() / pixels.bounds().width());
+    }
+
+    /** A covered window's own pixels, to be painted over the screen's everywhere but on its menus. */
+    private record Uncovered(Raster content, Rect bounds, List<Scene.Popup> menus) {
+        Raster.Layer layerOn(Pixels screen) {
+            Rect corner = inPixels(bounds, screen);
+            Rect place = content.bounds().moved(corner.x(), corner.y());
+            Rect visible = place.intersection(new Rect(0, 0, screen.width(), screen.height()));
+            List<Rect> holes = menus.stream()
+                    .map(menu -> inPixels(menu.bounds(), screen).intersection(visible))
+                    .toList();
+            return (y, row) -> {
+                if (y >= visible.y() && y < visible.bottom()) {
+                    content.copyRow(y - place.y(), visible.x() - place.x(), row, visible.x(), visible.width());
+                    for (Rect hole : holes) {
+                        if (y >= hole.y() && y < hole.bottom()) {
+                            screen.data().get(y * screen.width() + hole.x(), row, hole.x(), hole.width());
+                        }
+                    }
+                }
+            };
+        }
+    }
+}

@@ -1,0 +1,11 @@
+package dev.deskhand.capture;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An image that a conversation was shown.
+ *
+ * @param mapping null for a contact sheet, on which no point is a target
+ */
+public record Observation(
+        String id, Subject subject, @Nullable Mapping mapping) {}

@@ -1,0 +1,92 @@
+package dev.deskhand.capture;
+
+import dev.deskhand.desktop.Desktop;
+import dev.deskhand.guard.Call;
+import dev.deskhand.imaging.Change;
+import dev.deskhand.imaging.Raster;
+import dev.deskhand.imaging.Renderer;
+import dev.deskhand.tool.Image;
+import dev.deskhand.tool.Pictured;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Takes one picture, saves it, and records it as an observation. */
+@Component
+public final class Screenshots {
+    static final String ALL_BLACK = "The picture is all black: the screen may be off, blanked or empty.";
+
+    /** @param window the id of the window pictured, if one was asked for */
+    public record Shot(
+            String text,
+            String observation,
+            String desktop,
+            @Nullable Long window,
+            @Nullable String note,
+            List<Image> images)
+            implements Pictured {}
+
+    private final Desktop desktop;
+    private final Camera camera;
+    private final CaptureFolder folder;
+
+    Screenshots(Desktop desktop, Camera camera, CaptureFolder folder) {
+        this.desktop = desktop;
+        this.camera = camera;
+        this.folder = folder;
+    }
+
+    /** With the default size and format. */
+    public Shot take(Subject subject, Call call) {
+        return take(() -> subject, false, Output.DEFAULT, Renderer.Markup.NONE, call);
+    }
+
+    /** @param finder runs once the other parameters are known to be good, as it may ask the person to select */
+    Shot take(Supplier<Subject> finder, boolean withCursor, Output output, Renderer.Markup markup, Call call) {
+        Renderer.Options options = output.options(call.settings());
+        try (CaptureFolder.Batch files = folder.begin(call, output.path())) {
+            Subject subject = finder.get();
+            Raster picture = camera.shoot(subject, withCursor, call.deadline());
+            Renderer.Encoded encoded = camera.rendererFor(picture, options).render(picture, markup);
+            Mapping mapping = Mapping.of(subject.area(), picture, encoded.fit());
+            Image image = image(encoded, mapping, files.save(encoded, ""));
+            files.keep();
+            String id = Attention.of(call).showed(subject, mapping).id();
+            List<String> notes = new ArrayList<>(subject.notes());
+            if (Change.isAllBlack(picture)) {
+                notes.add(ALL_BLACK);
+            }
+            String note = notes.isEmpty() ? null : String.join(" ", notes);
+            String text =
+                    "Screenshot of " + subject.description() + " on " + desktop.name() + ". " + explain(id, mapping)
+                            + (note == null ? "" : " " + note) + (output.isInline() ? "" : " Saved as " + image.path());
+            return new Shot(
+                    text,
+                    id,
+                    desktop.name(),
+                    subject.window() == null ? null : subject.window().id(),
+                    note,
+                    List.of(output.isInline() ? image : image.withoutData()));
+        }
+    }
+
+    static Image image(Renderer.Encoded encoded, Mapping mapping, Path file) {
+        return new Image(
+                encoded.format().mediaType(),
+                mapping.width(),
+                mapping.height(),
+                file.toString(),
+                mapping.area().x(),
+                mapping.area().y(),
+                mapping.scale(),
+                encoded.bytes());
+    }
+
+    static String explain(String observation, Mapping mapping) {
+        return "Observation " + observation + ", " + mapping.width() + "x" + mapping.height() + " pixels, shows region "
+                + mapping.area() + ". Give x and y as pixels of this image.";
+    }
+}

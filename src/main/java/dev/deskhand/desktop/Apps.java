@@ -1,0 +1,24 @@
+package dev.deskhand.desktop;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/** Applications. */
+public interface Apps {
+    /**
+     * @param id what the system calls it, such as {@code org.xfce.mousepad}
+     * @param name what people call it
+     * @param program the {@link Window#app} that its windows are expected to have
+     */
+    record Installed(String id, String name, String program) {}
+
+    List<Installed> installed();
+
+    /** @param arguments documents, web addresses or options, passed on as they are and never through a shell */
+    Process launch(Installed app, List<String> arguments);
+
+    Process launch(Path program, List<String> arguments);
+
+    /** What {@code ~} means to the applications on this desktop. */
+    Path home();
+}

@@ -1,0 +1,34 @@
+package dev.deskhand.desktop;
+
+import dev.deskhand.core.Deadline;
+import java.util.List;
+
+/** The keyboard. */
+public interface Keyboard {
+    /** Whether the person is holding a modifier, which would turn text into shortcuts. */
+    boolean modifiersDown();
+
+    /** Fails with {@code invalid_argument} if this system has no key of that name. */
+    void requireKnown(Key key);
+
+    Held hold(List<Key> modifiers);
+
+    /** Starts typing into a window that has focus. */
+    Typist typeInto(Window window, Deadline deadline);
+
+    /** Keys are exact on any layout. Closing leaves the keymap and the locks as they were. */
+    interface Typist extends AutoCloseable {
+        /**
+         * Presses and releases the first of {@code keys}, as many as can go at once, and returns how many.
+         *
+         * @param beforeSending runs just before the keys go, and throws to hold them back
+         */
+        int tap(List<Key> keys, Runnable beforeSending);
+
+        /** Presses the keys in order. */
+        Held press(List<Key> chord, Runnable beforeSending);
+
+        @Override
+        void close();
+    }
+}

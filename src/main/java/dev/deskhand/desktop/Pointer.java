@@ -1,0 +1,28 @@
+package dev.deskhand.desktop;
+
+import dev.deskhand.core.Point;
+
+/** The pointer. Each method returns once the system has passed the input on. */
+public interface Pointer {
+    enum Button {
+        LEFT,
+        RIGHT,
+        MIDDLE
+    }
+
+    enum Direction {
+        UP,
+        DOWN,
+        LEFT,
+        RIGHT
+    }
+
+    Point position();
+
+    void move(Point to);
+
+    /** {@code LEFT} is the primary button, also on a left-handed mouse. */
+    Held press(Button button);
+
+    void scrollOneNotch(Direction direction);
+}

@@ -1,0 +1,79 @@
+package dev.deskhand.desktop;
+
+import dev.deskhand.core.Point;
+import dev.deskhand.core.Rect;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** What is on the desktop at one moment. Both lists run front to back, and popups lie above all windows. */
+public record Scene(List<Window> windows, List<Popup> popups) {
+    /** A menu, tooltip or the like. {@code owner} is the id of the window that it belongs to, or 0. */
+    public record Popup(long id, long owner, Rect bounds) {}
+
+    public Optional<Window> find(long id) {
+        return first(window -> window.id() == id);
+    }
+
+    public Optional<Window> focused() {
+        return first(Window::focused);
+    }
+
+    public List<Popup> popupsOf(Window window) {
+        return popups.stream().filter(popup -> popup.owner() == window.id()).toList();
+    }
+
+    /** The window that shows at {@code point}, itself or through a popup. */
+    public Optional<Window> windowAt(Point point) {
+        for (Popup popup : popups) {
+            if (popup.owner() != 0 && popup.bounds().contains(point)) {
+                return find(popup.owner());
+            }
+        }
+        return first(window -> !window.minimized() && window.bounds().contains(point));
+    }
+
+    /** Whether {@code point} lies on the window or one of its popups, whatever covers them. */
+    public boolean reaches(Window window, Point point) {
+        return window.bounds().contains(point)
+                || popupsOf(window).stream().anyMatch(popup -> popup.bounds().contains(point));
+    }
+
+    /** Whether anything but its own popups hides a part of the window. */
+    public boolean isCovered(Window window) {
+        for (Window above : windows) {
+            if (above.id() == window.id()) {
+                break;
+            }
+            if (!above.minimized() && above.bounds().overlaps(window.bounds())) {
+                return true;
+            }
+        }
+        return popups.stream()
+                .anyMatch(
+                        popup -> popup.owner() != window.id() && popup.bounds().overlaps(window.bounds()));
+    }
+
+    /** The innermost modal dialog that blocks the window, or else the window itself. */
+    public Window unblocked(Window window) {
+        Window front = window;
+        // Bounded, because applications can declare a cycle of owners.
+        for (int depth = 0; depth < windows.size(); depth++) {
+            long id = front.id();
+            front = first(dialog -> dialog.modal() && dialog.owner() == id).orElse(front);
+            if (front.id() == id) {
+                break;
+            }
+        }
+        return front;
+    }
+
+    private Optional<Window> first(Predicate<Window> test) {
+        for (Window window : windows) {
+            if (test.test(window)) {
+                return Optional.of(window);
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,136 @@
+package dev.deskhand.guard;
+
+import dev.deskhand.core.Conversation;
+import dev.deskhand.core.DeskhandException;
+import dev.deskhand.core.ErrorCode;
+import dev.deskhand.core.Lru;
+import dev.deskhand.core.Secrets;
+import dev.deskhand.core.Text;
+import dev.deskhand.guard.Approval.Decision;
+import dev.deskhand.guard.Approval.Scope;
+import dev.deskhand.settings.Setting;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Asks the person, and remembers the answers. */
+@Component
+public final class Approvals {
+    private static final int MAX_PENDING = 50;
+
+    /** @param mustAsk false where only an earlier "no" stands in the way, as in auto mode */
+    record Question(String subject, @Nullable String window, String summary, boolean mustAsk) {}
+
+    /** What makes a later call the retry of an earlier one. */
+    private record Attempt(Conversation conversation, String tool, Object arguments, String subject) {}
+
+    private record OneTimeAnswer(Decision decision, Instant expiresAt) {}
+
+    private static final class SessionAnswers {
+        final Map<String, Decision> bySubject = new HashMap<>();
+    }
+
+    private final StandingAnswers standing;
+    private final Clock clock;
+    private final Map<Attempt, Approval> pending = new Lru<>(MAX_PENDING);
+    private final Map<Attempt, OneTimeAnswer> oneTime = new HashMap<>();
+
+    Approvals(StandingAnswers standing, Clock clock) {
+        this.standing = standing;
+        this.clock = clock;
+    }
+
+    public synchronized List<Approval> pending() {
+        dropExpired();
+        return pending.values().stream()
+                .sorted(Comparator.comparing(Approval::expiresAt))
+                .toList();
+    }
+
+    public synchronized Approval answer(String id, Decision decision, Scope scope) {
+        dropExpired();
+        Map.Entry<Attempt, Approval> asked = pending.entrySet().stream()
+                .filter(entry -> entry.getValue().id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> ErrorCode.NOT_FOUND.error(
+                        "No approval " + Text.quote(id) + " is waiting; it was answered or has expired.",
+                        "`deskhand approve` lists those that are."));
+        Attempt attempt = asked.getKey();
+        Approval approval = asked.getValue();
+        switch (scope) {
+            case ONCE ->
+                oneTime.put(
+                        attempt,
+                        new OneTimeAnswer(decision, approval.expiresAt().plusSeconds(300)));
+            case SESSION -> answersOf(attempt.conversation()).put(attempt.subject(), decision);
+            case ALWAYS -> standing.put(new StandingAnswers.Answer(id, attempt.subject(), decision, clock.instant()));
+        }
+        pending.keySet()
+                .removeIf(other -> other.equals(attempt) || lastingAnswer(other).isPresent());
+        return approval;
+    }
+
+    /** Returns if every question has a yes. One-time answers are spent only then, as a call may need several. */
+    synchronized void require(Call call, Object arguments, List<Question> questions) {
+        dropExpired();
+        List<Attempt> attempts = new ArrayList<>();
+        for (Question question : questions) {
+            Attempt attempt = new Attempt(call.conversation(), call.tool(), arguments, question.subject());
+            Optional<Decision> decision = lastingAnswer(attempt)
+                    .or(() -> Optional.ofNullable(oneTime.get(attempt)).map(OneTimeAnswer::decision));
+            if (decision.isEmpty() && question.mustAsk()) {
+                throw ask(attempt, question, call);
+            }
+            if (decision.equals(Optional.of(Decision.DENY))) {
+                oneTime.remove(attempt);
+                throw ErrorCode.APP_DENIED.error(
+                        "The person denied the use of " + question.subject() + ".",
+                        "Do not try another way in; ask them what they want instead.");
+            }
+            attempts.add(attempt);
+        }
+        attempts.forEach(oneTime::remove);
+    }
+
+    private DeskhandException ask(Attempt attempt, Question question, Call call) {
+        Approval approval = pending.computeIfAbsent(
+                attempt,
+                unused -> new Approval(
+                        Secrets.hex(4),
+                        call.conversation().name(),
+                        call.tool(),
+                        question.subject(),
+                        question.window(),
+                        question.summary(),
+                        clock.instant().plusMillis(call.settings().get(Setting.APPROVAL_TIMEOUT_MS))));
+        return ErrorCode.APPROVAL_REQUIRED
+                .error(
+                        "The person must approve this use of " + question.subject() + ": " + question.summary()
+                                + ". Nothing was sent.",
+                        "Ask them to answer on the control page (`deskhand open`) or with `deskhand approve "
+                                + approval.id() + "`, then repeat this call.")
+                .with("approval_id", approval.id());
+    }
+
+    private Optional<Decision> lastingAnswer(Attempt attempt) {
+        return standing.on(attempt.subject())
+                .or(() -> Optional.ofNullable(answersOf(attempt.conversation()).get(attempt.subject())));
+    }
+
+    private static Map<String, Decision> answersOf(Conversation conversation) {
+        return conversation.state(SessionAnswers.class, SessionAnswers::new).bySubject;
+    }
+
+    private void dropExpired() {
+        Instant now = clock.instant();
+        pending.values().removeIf(approval -> approval.expiresAt().isBefore(now));
+        oneTime.values().removeIf(answer -> answer.expiresAt().isBefore(now));
+    }
+}

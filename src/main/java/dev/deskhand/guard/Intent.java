@@ -1,0 +1,23 @@
+package dev.deskhand.guard;
+
+import dev.deskhand.desktop.Window;
+import java.util.List;
+
+/** What a call is about to do, once its target is known. The guard rules on this. */
+public sealed interface Intent {
+    Intent LOOK = new Look();
+
+    record Look() implements Intent {}
+
+    /**
+     * @param windows every window that would get input; none for the bare desktop
+     * @param summary what the person is asked to allow, never with the text to be typed
+     */
+    record Operate(List<Window> windows, String summary) implements Intent {}
+
+    /**
+     * @param program as {@link Window#app} names it, so that one approval covers starting an app and using it
+     * @param arbitrary a path, or an argument that is no document or web address: either can run anything
+     */
+    record Launch(String program, List<String> command, boolean arbitrary) implements Intent {}
+}

@@ -1,0 +1,98 @@
+package dev.deskhand.platform.linux;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.deskhand.core.ErrorCode;
+import dev.deskhand.core.Text;
+import dev.deskhand.desktop.Apps;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The applications in the XDG data folders. */
+record LinuxApps(Host host) implements Apps {
+    private static final String SUFFIX = ".desktop";
+
+    @Override
+    public List<Installed> installed() {
+        return entries().map(DesktopEntry::describe).toList();
+    }
+
+    @Override
+    public Process launch(Installed app, List<String> arguments) {
+        return start(entries()
+                .filter(entry -> entry.describe().equals(app))
+                .findFirst()
+                .orElseThrow(
+                        () -> ErrorCode.NOT_FOUND.error(app.name() + " is no longer installed.", "Use another app."))
+                .command(arguments));
+    }
+
+    @Override
+    public Process launch(Path program, List<String> arguments) {
+        return start(
+                Stream.concat(Stream.of(program.toString()), arguments.stream()).toList());
+    }
+
+    @Override
+    public Path home() {
+        return Path.of(host.environment().getOrDefault("HOME", System.getProperty("user.home")));
+    }
+
+    private Process start(List<String> command) {
+        ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(command))
+                .directory(Files.isDirectory(home()) ? home().toFile() : null)
+                .redirectInput(new File("/dev/null"))
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
+        builder.environment().clear();
+        builder.environment().putAll(host.environment());
+        try {
+            return host.start(builder);
+        } catch (IOException e) {
+            throw ErrorCode.LAUNCH_FAILED.error(
+                    Text.quote(command.get(0)) + " did not start: " + e.getMessage() + ".", "Use another app.");
+        }
+    }
+
+    /** An entry hides those of the same id in later folders, even if it is hidden itself. */
+    private Stream<DesktopEntry> entries() {
+        Map<String, String> environment = host.environment();
+        List<String> folders = new ArrayList<>();
+        folders.add(environment.getOrDefault("XDG_DATA_HOME", home() + "/.local/share"));
+        folders.addAll(List.of(environment
+                .getOrDefault("XDG_DATA_DIRS", "/usr/local/share:/usr/share")
+                .split(":")));
+        Map<String, DesktopEntry> byId = new TreeMap<>();
+        for (String folder : folders) {
+            read(Path.of(folder, "applications")).forEach(entry -> byId.putIfAbsent(entry.id(), entry));
+        }
+        return byId.values().stream()
+                .filter(entry -> entry.isApplication() && Programs.exists(entry.requiredProgram(), environment));
+    }
+
+    private static List<DesktopEntry> read(Path folder) {
+        try (Stream<Path> files = Files.walk(folder, 3, FileVisitOption.FOLLOW_LINKS)) {
+            List<DesktopEntry> entries = new ArrayList<>();
+            for (Path file : files.toList()) {
+                String id = folder.relativize(file).toString().replace('/', '-');
+                if (id.endsWith(SUFFIX) && Files.isRegularFile(file) && Files.isReadable(file)) {
+                    entries.add(DesktopEntry.parse(
+                            id.substring(0, id.length() - SUFFIX.length()),
+                            new String(Files.readAllBytes(file), UTF_8)));
+                }
+            }
+            return entries;
+        } catch (IOException | UncheckedIOException absent) {
+            return List.of();
+        }
+    }
+}

@@ -1,0 +1,188 @@
+package dev.deskhand.platform.linux;
+
+import dev.deskhand.core.Deadline;
+import dev.deskhand.core.DeskhandException;
+import dev.deskhand.core.ErrorCode;
+import dev.deskhand.core.Rect;
+import dev.deskhand.core.StateFolder;
+import dev.deskhand.core.Threads;
+import dev.deskhand.desktop.Apps;
+import dev.deskhand.desktop.Capability;
+import dev.deskhand.desktop.Desktop;
+import dev.deskhand.desktop.Keyboard;
+import dev.deskhand.desktop.Pointer;
+import dev.deskhand.desktop.Probe;
+import dev.deskhand.desktop.Screen;
+import dev.deskhand.desktop.UnsupportedDesktop;
+import dev.deskhand.desktop.Windows;
+import dev.deskhand.platform.linux.x11.XSession;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** An X11 desktop, connected again whenever the connection is lost. */
+public final class LinuxDesktop implements Desktop {
+    private static final Logger LOG = LoggerFactory.getLogger(LinuxDesktop.class);
+    /** Calls are told of a loss for this long, so that an agent does not carry on unawares on an emptied desktop. */
+    private static final Duration RETRY_PAUSE = Duration.ofSeconds(1);
+
+    private static final Duration FIRST_CONNECT_LIMIT = Duration.ofSeconds(45);
+    private static final Duration RECONNECT_LIMIT = Duration.ofSeconds(4);
+
+    private final Host host;
+    private CompletableFuture<XSession> attempt;
+    private Duration connectLimit = FIRST_CONNECT_LIMIT;
+    private @Nullable Instant failedAt;
+
+    private LinuxDesktop(Host host) {
+        this.host = host;
+        attempt = connect();
+    }
+
+    /**
+     * The person's X11 display if there is one, and otherwise a private desktop. It comes up in the background.
+     *
+     * @param privateSize such as {@code 1920x1080}
+     */
+    public static Desktop open(StateFolder state, boolean alwaysPrivate, String privateSize) {
+        PrivateDesktop own = new PrivateDesktop(state.privateDesktop(), privateSize);
+        Map<String, String> environment = alwaysPrivate ? Map.of() : LoginSession.environment();
+        if (!environment.containsKey("DISPLAY") && !LoginSession.isWayland(environment)) {
+            return new LinuxDesktop(own);
+        }
+        own.close();
+        if (LoginSession.isWayland(environment)) {
+            DeskhandException refusal = XSession.waylandRefusal();
+            return new UnsupportedDesktop("the person's Wayland desktop", refusal.detail(), refusal.hint());
+        }
+        return new LinuxDesktop(new PersonalDesktop(environment));
+    }
+
+    @Override
+    public String name() {
+        return host.name();
+    }
+
+    @Override
+    public Screen screen() {
+        return session().screen();
+    }
+
+    @Override
+    public Windows windows() {
+        return session().windows();
+    }
+
+    @Override
+    public Pointer pointer() {
+        return session().pointer();
+    }
+
+    @Override
+    public Keyboard keyboard() {
+        return session().keyboard();
+    }
+
+    @Override
+    public Apps apps() {
+        session();
+        return new LinuxApps(host);
+    }
+
+    @Override
+    public Probe probe(Capability capability) {
+        try {
+            return switch (capability) {
+                case ENGINE ->
+                    Probe.ok(
+                            "connected",
+                            "X11, " + (session().hasWindowManager() ? "with" : "without") + " a window manager.");
+                case PERMISSION ->
+                    screen().read(
+                                    new Rect(0, 0, 1, 1),
+                                    pixel ->
+                                            Probe.ok("granted", "A trial capture worked. X11 asks for no permission."));
+                case OVERLAY ->
+                    session().canShowClickThroughWindows()
+                            ? Probe.ok(
+                                    "possible", "The display can show click-through windows. Deskhand draws none yet.")
+                            : new Probe(
+                                    false, "unsupported", "The X server's SHAPE extension is too old.", "Update it.");
+            };
+        } catch (DeskhandException e) {
+            return Probe.failed(e);
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        var unused = attempt.thenAccept(XSession::close);
+        host.close();
+    }
+
+    private XSession session() {
+        CompletableFuture<XSession> current;
+        Duration limit;
+        synchronized (this) {
+            if (attempt.isCompletedExceptionally()
+                    || (attempt.isDone() && attempt.join().isLost())) {
+                retryAfterPause();
+            }
+            current = attempt;
+            limit = connectLimit;
+        }
+        if (!current.isDone() && !new Deadline(limit.multipliedBy(2)).await(current, limit)) {
+            throw unavailable("does not answer");
+        }
+        XSession session = Threads.join(current);
+        if (session.isLost()) {
+            throw unavailable("has gone or stopped answering");
+        }
+        return session;
+    }
+
+    private void retryAfterPause() {
+        if (failedAt == null) {
+            failedAt = Instant.now();
+            if (!attempt.isCompletedExceptionally()) {
+                LOG.warn("Lost the connection to {}.", name());
+                attempt.join().close();
+            }
+        } else if (Instant.now().isAfter(failedAt.plus(RETRY_PAUSE))) {
+            connectLimit = RECONNECT_LIMIT;
+            failedAt = Instant.now();
+            attempt = connect();
+        }
+    }
+
+    /** On a thread of its own, because a frozen server blocks the attempt for as long as it stays frozen. */
+    private CompletableFuture<XSession> connect() {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    XSession session = XSession.open(host.display());
+                    try {
+                        host.connected(session);
+                    } catch (DeskhandException e) {
+                        session.close();
+                        throw e;
+                    }
+                    recovered();
+                    return session;
+                },
+                task -> Threads.start("x-connect", task));
+    }
+
+    private synchronized void recovered() {
+        failedAt = null;
+    }
+
+    private DeskhandException unavailable(String problem) {
+        return ErrorCode.DESKTOP_UNAVAILABLE.error(
+                "The display of " + name() + " " + problem + ".",
+                "Call again in a few seconds: Deskhand reconnects by itself, and restarts a private desktop.");
+    }
+}

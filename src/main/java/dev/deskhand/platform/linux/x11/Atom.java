@@ -1,0 +1,34 @@
+package dev.deskhand.platform.linux.x11;
+
+/** The atoms in use, named as on the wire. */
+@SuppressWarnings("IdentifierName")
+enum Atom {
+    CARDINAL,
+    STRING,
+    WM_NAME,
+    WM_CLASS,
+    WM_TRANSIENT_FOR,
+    WM_PROTOCOLS,
+    WM_DELETE_WINDOW,
+    WM_CHANGE_STATE,
+    _NET_ACTIVE_WINDOW,
+    _NET_CLIENT_LIST_STACKING,
+    _NET_CURRENT_DESKTOP,
+    _NET_FRAME_EXTENTS,
+    _NET_MOVERESIZE_WINDOW,
+    _NET_SUPPORTING_WM_CHECK,
+    _NET_WM_DESKTOP,
+    _NET_WM_NAME,
+    _NET_WM_PID,
+    _NET_WM_PING,
+    _NET_WM_STATE,
+    _NET_WM_STATE_HIDDEN,
+    _NET_WM_STATE_MAXIMIZED_HORZ,
+    _NET_WM_STATE_MAXIMIZED_VERT,
+    _NET_WM_STATE_MODAL,
+    _NET_WM_WINDOW_TYPE,
+    _NET_WM_WINDOW_TYPE_DESKTOP,
+    _NET_WM_WINDOW_TYPE_DOCK,
+    _GTK_FRAME_EXTENTS,
+    _DESKHAND_BORROWED_KEYS
+}

@@ -1,0 +1,195 @@
+package dev.deskhand.platform.linux.x11;
+
+import dev.deskhand.core.Point;
+import dev.deskhand.core.Rect;
+import dev.deskhand.desktop.Scene;
+import dev.deskhand.desktop.Window;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads which windows and popups there are, in which order, and which of them keys would reach. */
+final class SceneReader {
+    private static final int INPUT_OUTPUT = 1;
+    private static final int ALREADY_GRABBED = 1;
+
+    private record Shown(int id, boolean unmanaged) {}
+
+    private final XServer x;
+    private final Monitors monitors;
+    private final int neverMapped;
+    private volatile Map<Integer, Integer> lastOwners = Map.of();
+
+    SceneReader(XServer x, Monitors monitors) {
+        this.x = x;
+        this.monitors = monitors;
+        neverMapped = x.createWindow(new Rect(-10, -10, 1, 1), 0);
+    }
+
+    Scene read() {
+        Property managed = x.property(x.root, Atom._NET_CLIENT_LIST_STACKING);
+        Request.Pending tree = x.request(Op.QUERY_TREE).u32(x.root).ask();
+        Request.Pending focus = x.request(Op.GET_INPUT_FOCUS).ask();
+        Point origin = monitors.origin();
+        List<Shown> stack = shownTopLevels(tree.get());
+        int[] clients = clients(managed.numbers(), stack);
+        List<WindowQuery> queries = new ArrayList<>();
+        for (int client : clients) {
+            queries.add(new WindowQuery(x, client));
+        }
+        int[] clientsAndFocus = Arrays.copyOf(clients, clients.length + 1);
+        clientsAndFocus[clients.length] = focus.get().u32(8);
+        int[] topLevels = topLevelsOf(clientsAndFocus);
+        Map<Integer, Integer> owners = new HashMap<>();
+        for (int i = clients.length - 1; i >= 0; i--) {
+            owners.put(topLevels[i], clients[i]);
+        }
+        int focusedTopLevel = topLevels[clients.length];
+        List<Scene.Popup> popups = popups(stack, clients, owners, owners.getOrDefault(focusedTopLevel, 0), origin);
+        // A menu or a lock screen that has grabbed the keyboard gets the keys, wherever the focus is.
+        long focused = !popups.isEmpty() && isKeyboardGrabbed()
+                ? grabber(popups, owners.getOrDefault(focusedTopLevel, 0))
+                : owners.getOrDefault(focusedTopLevel, 0);
+        List<Window> windows = new ArrayList<>();
+        for (int i = 0; i < clients.length; i++) {
+            Window window = queries.get(i).get(origin, clients[i] == focused);
+            if (window != null) {
+                windows.add(window);
+            }
+        }
+        lastOwners = owners;
+        return new Scene(windows, popups);
+    }
+
+    /** The window that a frame or a popup stands for, or 0. */
+    int ownerOf(int topLevel) {
+        if (topLevel != XServer.NONE && !lastOwners.containsKey(topLevel)) {
+            read();
+        }
+        return lastOwners.getOrDefault(topLevel, 0);
+    }
+
+    boolean hasWindowManager() {
+        // The property outlives a window manager that died; the window that it names does not.
+        int check = x.property(x.root, Atom._NET_SUPPORTING_WM_CHECK).number();
+        return check != XServer.NONE
+                && x.property(check, Atom._NET_SUPPORTING_WM_CHECK).number() == check;
+    }
+
+    /** The root's child that holds the window: its frame, under a window manager that draws one. */
+    int topLevelOf(int window) {
+        return topLevelsOf(new int[] {window})[0];
+    }
+
+    private int[] topLevelsOf(int[] windows) {
+        int[] tops = windows.clone();
+        BitSet climbing = new BitSet();
+        climbing.set(0, tops.length);
+        Request.Pending[] asked = new Request.Pending[tops.length];
+        while (!climbing.isEmpty()) {
+            for (int i = climbing.nextSetBit(0); i >= 0; i = climbing.nextSetBit(i + 1)) {
+                asked[i] = x.request(Op.QUERY_TREE).u32(tops[i]).ask();
+            }
+            for (int i = climbing.nextSetBit(0); i >= 0; i = climbing.nextSetBit(i + 1)) {
+                Reply reply = asked[i].orNull();
+                int parent = reply == null ? XServer.NONE : reply.u32(12);
+                if (parent == XServer.NONE || parent == x.root) {
+                    climbing.clear(i);
+                } else {
+                    tops[i] = parent;
+                }
+            }
+        }
+        return tops;
+    }
+
+    /** Front to back. */
+    private List<Shown> shownTopLevels(Reply tree) {
+        int[] children = tree.u32s(Reply.BODY, tree.u16(16));
+        List<Request.Pending> asked = new ArrayList<>();
+        for (int child : children) {
+            asked.add(x.request(Op.GET_WINDOW_ATTRIBUTES).u32(child).ask());
+        }
+        List<Shown> shown = new ArrayList<>();
+        for (int i = 0; i < children.length; i++) {
+            Reply attributes = asked.get(i).orNull();
+            if (attributes != null && attributes.u8(26) == WindowQuery.VIEWABLE && attributes.u16(12) == INPUT_OUTPUT) {
+                shown.add(new Shown(children[i], attributes.u8(27) != 0));
+            }
+        }
+        Collections.reverse(shown);
+        return shown;
+    }
+
+    /** Front to back. Without a window manager, the applications' windows are the root's own children. */
+    private int[] clients(int[] managedBackToFront, List<Shown> stack) {
+        if (!hasWindowManager()) {
+            return stack.stream()
+                    .filter(shown -> !shown.unmanaged())
+                    .mapToInt(Shown::id)
+                    .toArray();
+        }
+        int[] clients = new int[managedBackToFront.length];
+        for (int i = 0; i < clients.length; i++) {
+            clients[i] = managedBackToFront[clients.length - 1 - i];
+        }
+        return clients;
+    }
+
+    /** Also enters each popup in {@code owners}. */
+    private List<Scene.Popup> popups(
+            List<Shown> stack, int[] clients, Map<Integer, Integer> owners, int focusedClient, Point origin) {
+        List<Scene.Popup> popups = new ArrayList<>();
+        for (Shown shown : stack) {
+            if (owners.containsKey(shown.id())) {
+                break;
+            }
+            Reply geometry = shown.unmanaged()
+                    ? x.request(Op.GET_GEOMETRY).u32(shown.id()).ask().orNull()
+                    : null;
+            Rect bounds = geometry == null ? Rect.EMPTY : geometry.rect(12);
+            // Toolkits park helper windows off the screen, or keep them at one pixel.
+            if (bounds.right() > 0 && bounds.bottom() > 0 && bounds.width() > 1 && bounds.height() > 1) {
+                int owner = ownerOfPopup(shown.id(), clients, focusedClient);
+                owners.put(shown.id(), owner);
+                popups.add(new Scene.Popup(shown.id(), owner, bounds.moved(-origin.x(), -origin.y())));
+            }
+        }
+        return popups;
+    }
+
+    private int ownerOfPopup(int popup, int[] clients, int focusedClient) {
+        int declared = x.property(popup, Atom.WM_TRANSIENT_FOR).number();
+        int[] candidates = Arrays.stream(clients)
+                .filter(client -> x.sameClient(client, popup))
+                .toArray();
+        for (int preferred : new int[] {declared, focusedClient}) {
+            if (Arrays.stream(candidates).anyMatch(candidate -> candidate == preferred)) {
+                return preferred;
+            }
+        }
+        return candidates.length == 0 ? 0 : candidates[0];
+    }
+
+    /** X does not say who grabs. A notification may lie above the focused window's own menu, so that one goes first. */
+    private static long grabber(List<Scene.Popup> popups, int focusedClient) {
+        return popups.stream().anyMatch(popup -> popup.owner() == focusedClient)
+                ? focusedClient
+                : popups.get(0).owner();
+    }
+
+    /** A grab on an unmapped window always fails, and so disturbs nobody, but the reason tells of another's grab. */
+    private boolean isKeyboardGrabbed() {
+        return x.request(Op.GRAB_KEYBOARD)
+                        .u32(neverMapped, 0)
+                        .u8(1, 1)
+                        .ask()
+                        .get()
+                        .u8(1)
+                == ALREADY_GRABBED;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.deskhand.platform.linux.x11;
+
+import dev.deskhand.core.Deadline;
+import dev.deskhand.core.ErrorCode;
+import dev.deskhand.core.Point;
+import dev.deskhand.core.Rect;
+import dev.deskhand.desktop.Scene;
+import dev.deskhand.desktop.Window;
+import dev.deskhand.desktop.Windows;
+
+/** Windows, changed through the window manager as the EWMH specification has it. */
+final class XWindows implements Windows {
+    /** The source that tells a window manager to obey, and not to apply its rules against stolen focus. */
+    private static final int FROM_PAGER = 2;
+
+    private static final int ICONIC = 3;
+    private static final int STATIC_GRAVITY = 10;
+    private static final int POSITION_AND_SIZE = 0xF << 8;
+    private static final int REVERT_TO_PARENT = 2;
+    private static final int ALL_WORKSPACES = -1;
+
+    private final XServer x;
+    private final SceneReader scenes;
+    private final Monitors monitors;
+    private final Pinger pinger;
+
+    XWindows(XServer x, SceneReader scenes, Monitors monitors, Pinger pinger) {
+        this.x = x;
+        this.scenes = scenes;
+        this.monitors = monitors;
+        this.pinger = pinger;
+    }
+
+    @Override
+    public Scene scene() {
+        return scenes.read();
+    }
+
+    @Override
+    public long receiverAt(Point point) {
+        Point origin = monitors.origin();
+        // The server's own hit test, which knows of shaped and click-through windows.
+        int topLevel = x.request(Op.TRANSLATE_COORDINATES)
+                .u32(x.root, x.root)
+                .u16(point.x() + origin.x(), point.y() + origin.y())
+                .ask()
+                .get()
+                .u32(8);
+        return scenes.ownerOf(topLevel);
+    }
+
+    @Override
+    public boolean awaitInputTaken(Window window, Deadline deadline) {
+        return pinger.await(window, deadline);
+    }
+
+    @Override
+    public void activate(Window window) {
+        int id = (int) window.id();
+        if (!scenes.hasWindowManager()) {
+            x.place(id, onRoot(window.bounds()));
+            x.request(Op.SET_INPUT_FOCUS, REVERT_TO_PARENT).u32(id, 0).send();
+            return;
+        }
+        int[] workspace = x.property(id, Atom._NET_WM_DESKTOP).numbers();
+        if (window.minimized() && workspace.length > 0 && workspace[0] != ALL_WORKSPACES) {
+            tellManager(x.root, Atom._NET_CURRENT_DESKTOP, workspace[0]);
+        }
+        tellManager(id, Atom._NET_ACTIVE_WINDOW, FROM_PAGER);
+    }
+
+    @Override
+    public void setBounds(Window window, Rect frame) {
+        int id = (int) window.id();
+        Rect wanted = new Insets.Pending(x, id).get().clientOf(onRoot(frame));
+        Rect client = new Rect(wanted.x(), wanted.y(), Math.max(1, wanted.width()), Math.max(1, wanted.height()));
+        if (scenes.hasWindowManager()) {
+            int flags = STATIC_GRAVITY | POSITION_AND_SIZE | FROM_PAGER << 12;
+            tellManager(
+                    id, Atom._NET_MOVERESIZE_WINDOW, flags, client.x(), client.y(), client.width(), client.height());
+        } else {
+            x.place(id, client);
+        }
+    }
+
+    @Override
+    public void minimize(Window window) {
+        requireManager("minimized");
+        tellManager((int) window.id(), Atom.WM_CHANGE_STATE, ICONIC);
+    }
+
+    @Override
+    public void setMaximized(Window window, boolean maximized) {
+        requireManager("maximized");
+        tellManager(
+                (int) window.id(),
+                Atom._NET_WM_STATE,
+                maximized ? 1 : 0,
+                x.atom(Atom._NET_WM_STATE_MAXIMIZED_HORZ),
+                x.atom(Atom._NET_WM_STATE_MAXIMIZED_VERT),
+                FROM_PAGER);
+    }
+
+    /** Sent to the application itself: a window manager would kill one that cannot be asked, with its unsaved work. */
+    @Override
+    public void close(Window window) {
+        int id = (int) window.id();
+        if (!x.includes(x.property(id, Atom.WM_PROTOCOLS).numbers(), Atom.WM_DELETE_WINDOW)) {
+            throw ErrorCode.UNSUPPORTED.error(
+                    "The window " + window.label() + " takes no request to close.",
+                    "Use the app's own command to quit.");
+        }
+        x.sendMessage(id, 0, id, Atom.WM_PROTOCOLS, x.atom(Atom.WM_DELETE_WINDOW));
+    }
+
+    private Rect onRoot(Rect area) {
+        Point origin = monitors.origin();
+        return area.moved(origin.x(), origin.y());
+    }
+
+    private void requireManager(String state) {
+        if (!scenes.hasWindowManager()) {
+            throw ErrorCode.UNSUPPORTED.error(
+                    "Without a window manager no window can be " + state + ".", "Move or resize it instead.");
+        }
+    }
+
+    private void tellManager(int window, Atom type, int... data) {
+        x.sendMessage(x.root, XServer.SUBSTRUCTURE_NOTIFY | XServer.SUBSTRUCTURE_REDIRECT, window, type, data);
+    }
+}

@@ -1,0 +1,108 @@
+package dev.deskhand.rest;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deskhand.guard.Approval;
+import dev.deskhand.guard.Approvals;
+import dev.deskhand.guard.Guard;
+import dev.deskhand.guard.StandingAnswers;
+import dev.deskhand.guard.StopSwitch;
+import dev.deskhand.tool.Arguments;
+import dev.deskhand.tool.Conversations;
+import dev.deskhand.tool.Tool;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.parameters.RequestBody;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.validation.constraints.NotNull;
+import java.io.IOException;
+import java.security.Principal;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+/** The stop switch, approvals and the end of a turn. */
+@RestController
+@RequestMapping(Tool.API_ROOT)
+final class ControlController {
+    record Switch(
+            boolean stopped, @Nullable String by, @Nullable Instant at) {}
+
+    record Waiting(List<Approval> approvals, List<StandingAnswers.Answer> standing) {}
+
+    record Answer(Approval.@NotNull Decision decision, Approval.@Nullable Scope scope) {}
+
+    record Answered(String id, String subject, Approval.Decision decision, Approval.Scope scope) {}
+
+    record Ended(boolean ended) {}
+
+    private final StopSwitch stopSwitch;
+    private final Approvals approvals;
+    private final StandingAnswers standing;
+    private final Guard guard;
+    private final Conversations conversations;
+
+    ControlController(
+            StopSwitch stopSwitch,
+            Approvals approvals,
+            StandingAnswers standing,
+            Guard guard,
+            Conversations conversations) {
+        this.stopSwitch = stopSwitch;
+        this.approvals = approvals;
+        this.standing = standing;
+        this.guard = guard;
+        this.conversations = conversations;
+    }
+
+    @Operation(summary = "Stop: cancel the calls in flight, release held input, and refuse every tool but health.")
+    @PostMapping("/control/stop")
+    Switch stop(Principal caller) {
+        StopSwitch.Stop stop = stopSwitch.stop(caller.getName());
+        return new Switch(true, stop.by(), stop.at());
+    }
+
+    @Operation(summary = "Lift the stop. Operator only.")
+    @PostMapping("/control/resume")
+    Switch resume() {
+        stopSwitch.resume();
+        return new Switch(false, null, null);
+    }
+
+    @Operation(summary = "The approvals that wait, and the answers given for always. Operator only.")
+    @GetMapping("/control/approvals")
+    Waiting approvals() {
+        return new Waiting(approvals.pending(), standing.all());
+    }
+
+    @Operation(
+            summary = "Answer an approval; the scope defaults to once. Operator only.",
+            requestBody = @RequestBody(content = @Content(schema = @Schema(implementation = Answer.class))))
+    @PostMapping("/control/approvals/{id}")
+    Answered answer(@PathVariable String id, HttpServletRequest request) throws IOException {
+        Answer answer = Arguments.bind(Bodies.arguments(request), Answer.class);
+        Approval.Scope scope = requireNonNullElse(answer.scope(), Approval.Scope.ONCE);
+        return new Answered(id, approvals.answer(id, answer.decision(), scope).subject(), answer.decision(), scope);
+    }
+
+    @Operation(summary = "Take back an answer given for always. Operator only.")
+    @DeleteMapping("/control/approvals/{id}")
+    Waiting revoke(@PathVariable String id) {
+        standing.revoke(id);
+        return approvals();
+    }
+
+    @Operation(summary = "End the turn of the conversation in Deskhand-Session: cancel its calls and drop its lease.")
+    @PostMapping("/turn/end")
+    Ended endTurn(HttpServletRequest request) {
+        guard.endTurn(conversations.find(request.getHeader(Conversations.HEADER)));
+        return new Ended(true);
+    }
+}

@@ -1,0 +1,9 @@
+package dev.deskhand.settings;
+
+/** How much agents may do. */
+public enum Mode {
+    DISABLED,
+    READONLY,
+    MANUAL,
+    AUTO
+}

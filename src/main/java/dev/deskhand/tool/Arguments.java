@@ -1,0 +1,161 @@
+package dev.deskhand.tool;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.deskhand.core.DeskhandException;
+import dev.deskhand.core.ErrorCode;
+import dev.deskhand.core.Text;
+import dev.deskhand.settings.Json;
+import jakarta.validation.ConstraintViolation;
+import jakarta.validation.Validation;
+import jakarta.validation.Validator;
+import java.lang.reflect.RecordComponent;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import org.hibernate.validator.HibernateValidator;
+import org.hibernate.validator.messageinterpolation.ParameterMessageInterpolator;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Turns a caller's JSON into a typed record, or into an {@code invalid_argument} that names the cause. */
+public final class Arguments {
+    private static final Validator VALIDATOR = Validation.byProvider(HibernateValidator.class)
+            .configure()
+            .ignoreXmlConfiguration()
+            .defaultLocale(Locale.ENGLISH)
+            .messageInterpolator(new ParameterMessageInterpolator(Set.of(Locale.ENGLISH), Locale.ENGLISH, false))
+            .buildValidatorFactory()
+            .getValidator();
+    private static final Map<Class<?>, Map<String, Class<?>>> PARAMETERS = new ConcurrentHashMap<>();
+
+    private Arguments() {}
+
+    public static <I extends Record> I bind(JsonNode given, Class<I> type) {
+        if (!(given instanceof ObjectNode object)) {
+            throw invalid("The arguments must be a JSON object, not " + describe(given) + ".", type);
+        }
+        Map<String, Class<?>> parameters = parametersOf(type);
+        ObjectNode arguments = Json.MAPPER.createObjectNode();
+        for (Map.Entry<String, JsonNode> argument : object.properties()) {
+            Class<?> expected = parameters.get(argument.getKey());
+            if (expected == null) {
+                throw invalid("There is no parameter " + Text.quote(argument.getKey()) + ".", type);
+            }
+            if (!argument.getValue().isNull()) {
+                arguments.set(argument.getKey(), unwrapList(argument.getValue(), expected));
+            }
+        }
+        I input = convert(arguments, type);
+        for (ConstraintViolation<I> violation : VALIDATOR.validate(input)) {
+            throw invalid(explain(violation), type);
+        }
+        return input;
+    }
+
+    /** For a mistake that only the tool can see, such as two parameters that exclude each other. */
+    public static DeskhandException invalid(String detail, String hint) {
+        return ErrorCode.INVALID_ARGUMENT.error(detail, hint);
+    }
+
+    private static <I> I convert(ObjectNode arguments, Class<I> type) {
+        try {
+            return Json.MAPPER.treeToValue(arguments, type);
+        } catch (JacksonException e) {
+            if (e.getCause() instanceof DeskhandException explained) {
+                throw explained;
+            }
+            String name = e.getPath().stream()
+                    .map(JacksonException.Reference::getPropertyName)
+                    .filter(property -> property != null && arguments.has(property))
+                    .findFirst()
+                    .orElseThrow(() -> e);
+            throw invalid(
+                    name + " must be " + expectation(type, name) + ", not " + describe(arguments.get(name)) + ".",
+                    type);
+        }
+    }
+
+    /** Models sometimes send a list as a string of JSON. */
+    private static JsonNode unwrapList(JsonNode value, Class<?> expected) {
+        if (expected == List.class
+                && value.isString()
+                && value.asString().strip().startsWith("[")) {
+            try {
+                return Json.MAPPER.readTree(value.asString());
+            } catch (JacksonException notJson) {
+                return value;
+            }
+        }
+        return value;
+    }
+
+    private static String expectation(Class<?> type, String name) {
+        JsonNode schema = Schemas.of(type).path("properties").path(name);
+        if (schema.has("enum")) {
+            return "one of "
+                    + schema.get("enum").valueStream().map(JsonNode::asString).collect(Collectors.joining(", "));
+        }
+        return switch (schema.path("type").asString()) {
+            case "integer" -> "a whole number" + (schema.has("maximum") ? " up to " + schema.get("maximum") : "");
+            case "boolean" -> "true or false";
+            case "array" -> "a list of " + schema.path("items").path("type").asString() + "s";
+            default -> "a " + schema.path("type").asString();
+        };
+    }
+
+    private static String explain(ConstraintViolation<?> violation) {
+        String name = "";
+        for (jakarta.validation.Path.Node node : violation.getPropertyPath()) {
+            name = node.getKind() == jakarta.validation.ElementKind.PROPERTY ? wireName(node.getName()) : name;
+        }
+        Object value = violation.getInvalidValue();
+        if (value == null) {
+            return name
+                    + (violation.getPropertyPath().toString().endsWith(">") ? " must not hold null." : " is required.");
+        }
+        // Text is never echoed: it may be a password that was to be typed.
+        Object shown = value instanceof CharSequence text
+                ? Text.count(text.length(), "character")
+                : value instanceof Collection<?> list ? Text.count(list.size(), "item") : value;
+        return name + " " + violation.getMessage() + ", not " + shown + ".";
+    }
+
+    private static String describe(JsonNode value) {
+        return Text.line(Text.cut(value.toString(), 80));
+    }
+
+    private static DeskhandException invalid(String detail, Class<?> type) {
+        Set<String> names = parametersOf(type).keySet();
+        return invalid(
+                detail,
+                names.isEmpty() ? "Send no parameters." : "The parameters are " + String.join(", ", names) + ".");
+    }
+
+    /** Jackson does not notice unknown names in a record with an unwrapped part, so they are checked here. */
+    private static Map<String, Class<?>> parametersOf(Class<?> type) {
+        return PARAMETERS.computeIfAbsent(type, Arguments::components);
+    }
+
+    private static Map<String, Class<?>> components(Class<?> type) {
+        Map<String, Class<?>> found = new LinkedHashMap<>();
+        for (RecordComponent component : type.getRecordComponents()) {
+            if (component.getAccessor().isAnnotationPresent(JsonUnwrapped.class)) {
+                found.putAll(components(component.getType()));
+            } else {
+                found.put(wireName(component.getName()), component.getType());
+            }
+        }
+        return found;
+    }
+
+    private static String wireName(String javaName) {
+        return PropertyNamingStrategies.SNAKE_CASE.nameForField(null, null, javaName);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.deskhand.tool;
+
+import dev.deskhand.core.Conversation;
+import dev.deskhand.core.Lru;
+import dev.deskhand.core.Secrets;
+import dev.deskhand.core.Text;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Finds the conversation that a caller names. */
+@Component
+public final class Conversations {
+    public static final String HEADER = "Deskhand-Session";
+    private static final int MAX_REMEMBERED = 256;
+    private static final int MAX_NAME_LENGTH = 200;
+    private static final Duration SHARED_IDLE_LIMIT = Duration.ofMinutes(15);
+
+    private final Clock clock;
+    private final Map<String, Conversation> named = new Lru<>(MAX_REMEMBERED);
+    private final String rehearsalName = Secrets.hex(16);
+    private @Nullable Conversation shared;
+    private Instant sharedLastUsed = Instant.EPOCH;
+
+    Conversations(Clock clock) {
+        this.clock = clock;
+    }
+
+    /** Callers that give no name share one conversation, which starts anew once it has been idle. */
+    public synchronized Conversation find(@Nullable String name) {
+        if (name == null || name.isBlank()) {
+            Instant now = clock.instant();
+            if (shared == null || now.isAfter(sharedLastUsed.plus(SHARED_IDLE_LIMIT))) {
+                shared = new Conversation("shared", false);
+            }
+            sharedLastUsed = now;
+            return shared;
+        }
+        if (name.length() > MAX_NAME_LENGTH) {
+            throw Arguments.invalid(
+                    HEADER + " has " + name.length() + " characters.", "Use at most " + MAX_NAME_LENGTH + ".");
+        }
+        return named.computeIfAbsent(name, unused -> new Conversation(Text.line(name), name.equals(rehearsalName)));
+    }
+
+    /** The secret name under which the service warms itself up. */
+    public String rehearsalName() {
+        return rehearsalName;
+    }
+}

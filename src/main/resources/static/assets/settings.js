@@ -1,0 +1,68 @@
+import { api, describe } from './api.js';
+import { byId, setText, showProblem } from './dom.js';
+
+/** @typedef {HTMLInputElement | HTMLSelectElement} Field */
+
+const POLL_MS = 2000;
+const fields = /** @type {Field[]} */ ([...document.querySelectorAll('.setting input, .setting select')]);
+/** Fields whose text is not saved yet, which a refresh must leave alone. */
+const edited = new Set();
+let latestRefresh = 0;
+
+async function refresh() {
+  const number = ++latestRefresh;
+  try {
+    const form = await api('GET', '/settings/form');
+    if (number === latestRefresh) {
+      setText(byId('file'), form.file);
+      showProblem(form.problem);
+      fields.forEach((field) => fill(field, form.fields[field.name]));
+    }
+  } catch (error) {
+    showProblem(describe(error));
+  }
+}
+
+/**
+ * @param {Field} field
+ * @param {{stored?: unknown, fallback: unknown}} values
+ */
+function fill(field, { stored, fallback }) {
+  field.disabled = false;
+  if (field instanceof HTMLSelectElement) {
+    setText(field.options[0], `${fallback} (start-up value)`);
+  } else {
+    field.placeholder = String(fallback);
+  }
+  if (!edited.has(field)) {
+    field.value = String(stored ?? '');
+  }
+}
+
+/** @param {Field} field */
+async function save(field) {
+  const note = byId(`${field.name}-note`);
+  const { value } = field;
+  try {
+    await api('PATCH', '/settings', { [field.name]: value.trim() || null });
+    field.ariaInvalid = null;
+    setText(note, 'Saved.');
+    if (field.value === value) {
+      edited.delete(field);
+    }
+    await refresh();
+  } catch (error) {
+    field.ariaInvalid = 'true';
+    setText(note, describe(error));
+  }
+}
+
+for (const field of fields) {
+  field.addEventListener('input', () => {
+    edited.add(field);
+    setText(byId(`${field.name}-note`), '');
+  });
+  field.addEventListener('change', () => save(field));
+}
+setInterval(refresh, POLL_MS);
+await refresh();
