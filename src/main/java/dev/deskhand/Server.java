@@ -46,7 +46,7 @@ final class Server {
         Runtime.getRuntime().addShutdownHook(new Thread(this::shutDown));
         own(StateLock.acquire(state));
         CompletableFuture<Void> preheated =
-                CompletableFuture.runAsync(WarmUp::preheat, task -> Threads.start("warm-up", task));
+                options.thenRunAsync(WarmUp::preheat, task -> Threads.start("warm-up", task));
         ConfigurableApplicationContext context = own(run(arguments));
         String url =
                 options.join().url(context.getEnvironment().getRequiredProperty("local.server.port", Integer.class));
@@ -66,6 +66,7 @@ final class Server {
         application.setRegisterShutdownHook(false);
         // Never the working folder's application.properties: an agent may start Deskhand inside any project.
         application.setDefaultProperties(Map.of("spring.config.location", "classpath:deskhand.properties"));
+        // Added last, it runs once logging is configured.
         application.addListeners(new ApplicationListener<ApplicationEnvironmentPreparedEvent>() {
             @Override
             public void onApplicationEvent(ApplicationEnvironmentPreparedEvent event) {

@@ -24,6 +24,9 @@ final class Aftermath implements AutoCloseable {
     /** A spinner or a video never settles. */
     private static final Duration SETTLE_LIMIT = Duration.ofMillis(500);
 
+    /** GTK shows a button as pressed for 250 ms before it acts on Enter, and nothing tells that it is going to. */
+    private static final Duration BUTTON_FLASH = Duration.ofMillis(350);
+
     private static final Duration POLL = Duration.ofMillis(4);
 
     private final Desktop desktop;
@@ -44,7 +47,11 @@ final class Aftermath implements AutoCloseable {
         repaints = desktop.screen().watch();
     }
 
-    List<String> settle() {
+    /** @param confirmsDialog whether a key has just pressed one of a dialog's buttons */
+    List<String> settle(boolean confirmsDialog) {
+        if (confirmsDialog) {
+            deadline.until(() -> !desktop.windows().scene().equals(watched.scene()), BUTTON_FLASH);
+        }
         Scene scene = watched.scene();
         Raster latest = picture;
         long end = System.nanoTime() + SETTLE_LIMIT.toNanos();

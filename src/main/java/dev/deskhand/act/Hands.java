@@ -58,7 +58,7 @@ final class Hands {
             if (window != null && !desktop.windows().awaitInputTaken(window, call.deadline())) {
                 throw Strokes.hung(window);
             }
-            List<String> changes = aftermath.settle();
+            List<String> changes = aftermath.settle(window != null && window.owner() != 0 && strokes.endedWithEnter());
             return reports.of(done, changes.isEmpty() ? Effect.NO_CHANGE : Effect.SENT, target, changes, observe, call);
         } catch (DeskhandException e) {
             throw strokes.explain(e);

@@ -15,6 +15,7 @@ import dev.deskhand.desktop.Pointer.Button;
 import dev.deskhand.desktop.Window;
 import java.time.Duration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The steps that gestures are made of, for one call. Each looks at the stop switch first, and leaves nothing held. */
 final class Strokes {
@@ -29,6 +30,7 @@ final class Strokes {
     private final Deadline deadline;
     private boolean sentAny;
     private String progress = "";
+    private @Nullable Key lastKey;
 
     Strokes(Desktop desktop, Focus focus, Target target, Deadline deadline) {
         this.desktop = desktop;
@@ -95,6 +97,7 @@ final class Strokes {
                     awaitApplication();
                 }
                 whileHeld(typist.press(chord, this::beforeKeys), () -> pause(holdFor));
+                lastKey = chord.get(chord.size() - 1);
             }
         }
     }
@@ -105,6 +108,7 @@ final class Strokes {
                 long start = System.nanoTime();
                 int count = typist.tap(keys.subList(sent, endOfRun(keys, sent, run)), this::beforeKeys);
                 sent += count;
+                lastKey = keys.get(sent - 1);
                 progress = " " + sent + " of " + keys.size() + " characters were sent.";
                 if (sent < keys.size()) {
                     awaitApplication();
@@ -113,6 +117,10 @@ final class Strokes {
                 }
             }
         }
+    }
+
+    boolean endedWithEnter() {
+        return lastKey == Key.Named.ENTER;
     }
 
     /** Adds to an error what the caller must know: whether any input went. */

@@ -3,6 +3,7 @@ package dev.deskhand.capture;
 import dev.deskhand.core.Rect;
 import dev.deskhand.tool.Image;
 import dev.deskhand.tool.Result;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,7 @@ record Burst(
     /** @param changed the box that differs from the frame before, in screen coordinates */
     record FrameInfo(
             int index,
+            Instant capturedAt,
             double atMs,
             boolean beforeChange,
             @Nullable Rect changed,

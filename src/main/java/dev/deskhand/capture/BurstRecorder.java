@@ -6,6 +6,7 @@ import dev.deskhand.desktop.RepaintWatch;
 import dev.deskhand.imaging.Change;
 import dev.deskhand.imaging.Raster;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -56,7 +57,8 @@ final class BurstRecorder {
             long now = System.nanoTime();
             Raster picture = camera.get();
             if (Change.between(baseline, picture).isNoticeable()) {
-                sink.accept(new Frame(before, (beforeNanos - now) / 1e6, true));
+                sink.accept(
+                        new Frame(before, Instant.now().plusNanos(beforeNanos - now), (beforeNanos - now) / 1e6, true));
                 trigger = picture;
                 startNanos = now;
                 return;
@@ -74,7 +76,7 @@ final class BurstRecorder {
         if (trigger == null) {
             startNanos = System.nanoTime();
         }
-        Frame lastMoving = new Frame(trigger != null ? trigger : camera.get(), 0, false);
+        Frame lastMoving = new Frame(trigger != null ? trigger : camera.get(), 0);
         sink.accept(lastMoving);
         List<Frame> unmoved = new ArrayList<>();
         Ending ending = Ending.FRAMES;
@@ -91,7 +93,7 @@ final class BurstRecorder {
             }
             deadline.sleep(wait);
             lastMs = elapsedMs();
-            Frame frame = new Frame(camera.get(), lastMs, false);
+            Frame frame = new Frame(camera.get(), lastMs);
             taken++;
             unmoved.add(frame);
             if (!untilStill

@@ -26,6 +26,7 @@ record BurstReport(Subject subject, BurstPlan plan, BurstRecorder.Outcome outcom
         for (FrameWriter.Saved frame : saved) {
             frames.add(new Burst.FrameInfo(
                     frames.size() + 1,
+                    frame.capturedAt(),
                     tenths(frame.atMs()),
                     frame.beforeChange(),
                     frame.changed().hasArea() ? frame.changed() : null,

@@ -6,6 +6,7 @@ import dev.deskhand.imaging.Change;
 import dev.deskhand.imaging.Raster;
 import dev.deskhand.imaging.Renderer;
 import dev.deskhand.tool.Image;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -24,7 +25,7 @@ final class FrameWriter implements AutoCloseable {
     private static final long MAX_QUEUED_BYTES = 48L << 20;
 
     /** @param changed what differs from the frame before, in screen units; may be empty */
-    record Saved(Image image, Mapping mapping, double atMs, boolean beforeChange, Rect changed) {}
+    record Saved(Image image, Mapping mapping, Instant capturedAt, double atMs, boolean beforeChange, Rect changed) {}
 
     private final ExecutorService worker = Executors.newSingleThreadExecutor(Threads.named("burst"));
     private final Function<Raster, Renderer> renderers;
@@ -84,6 +85,7 @@ final class FrameWriter implements AutoCloseable {
         saved.add(new Saved(
                 fitsInline() ? image : image.withoutData(),
                 mapping,
+                frame.capturedAt(),
                 frame.atMs(),
                 frame.beforeChange(),
                 changed.scaled((double) area.width() / picture.width()).moved(area.x(), area.y())));

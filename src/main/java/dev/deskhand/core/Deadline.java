@@ -36,7 +36,8 @@ public final class Deadline {
 
     public void checkNotCancelled() {
         if (cancellation.isDone()) {
-            throw cancellation.join();
+            // A copy, as try-with-resources cannot meet the same exception twice.
+            throw cancellation.join().copy();
         }
     }
 

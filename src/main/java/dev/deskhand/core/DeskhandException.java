@@ -39,6 +39,10 @@ public final class DeskhandException extends RuntimeException {
         return new DeskhandException(code, detail + " " + sentence, hint, extras);
     }
 
+    DeskhandException copy() {
+        return new DeskhandException(code, detail, hint, extras);
+    }
+
     public ErrorCode code() {
         return code;
     }

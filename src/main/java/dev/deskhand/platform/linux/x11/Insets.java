@@ -3,8 +3,27 @@ package dev.deskhand.platform.linux.x11;
 import dev.deskhand.core.Rect;
 import java.util.Arrays;
 
-/** What lies between a client window's edges and its visible frame: the title bar counts, a drawn shadow does not. */
-record Insets(int left, int right, int top, int bottom) {
+/**
+ * What lies between a client window's edges and its visible frame: the window manager's decorations count, a shadow
+ * that the client draws does not.
+ */
+record Insets(Sides decorations, Sides shadow) {
+    record Sides(int left, int right, int top, int bottom) {
+        static Sides of(Property extents) {
+            int[] sizes = Arrays.copyOf(extents.numbers(), 4);
+            return new Sides(sizes[0], sizes[1], sizes[2], sizes[3]);
+        }
+
+        /** @param sign 1 to grow the area by these sides, -1 to shrink it */
+        Rect around(Rect area, int sign) {
+            return new Rect(
+                    area.x() - sign * left,
+                    area.y() - sign * top,
+                    area.width() + sign * (left + right),
+                    area.height() + sign * (top + bottom));
+        }
+    }
+
     /** The two properties, on their way. */
     record Pending(Property decorations, Property shadow) {
         Pending(XServer x, int window) {
@@ -12,18 +31,18 @@ record Insets(int left, int right, int top, int bottom) {
         }
 
         Insets get() {
-            int[] plus = Arrays.copyOf(decorations.numbers(), 4);
-            int[] minus = Arrays.copyOf(shadow.numbers(), 4);
-            return new Insets(plus[0] - minus[0], plus[1] - minus[1], plus[2] - minus[2], plus[3] - minus[3]);
+            return new Insets(Sides.of(decorations), Sides.of(shadow));
         }
     }
 
     Rect frameOf(Rect client) {
-        return new Rect(
-                client.x() - left, client.y() - top, client.width() + left + right, client.height() + top + bottom);
+        return shadow.around(decorations.around(client, 1), -1);
     }
 
-    Rect clientOf(Rect frame) {
-        return new Insets(-left, -right, -top, -bottom).frameOf(frame);
+    /** As a window manager takes it under north-west gravity: the outermost corner, and the client's size. */
+    Rect requestFor(Rect frame) {
+        Rect outer = shadow.around(frame, 1);
+        Rect client = decorations.around(outer, -1);
+        return new Rect(outer.x(), outer.y(), Math.max(1, client.width()), Math.max(1, client.height()));
     }
 }

@@ -7,6 +7,7 @@ import dev.deskhand.desktop.Key;
 /** X's names and numbers for what keys mean, from libxkbcommon. */
 final class Keysyms {
     static final int NO_SYMBOL = 0;
+    static final int VOID_SYMBOL = 0xFFFFFF;
     private static final int UNICODE = 0x1000000;
     private static final int CASE_INSENSITIVE = 1;
 

@@ -32,6 +32,7 @@ final class XTypist implements Keyboard.Typist {
     private final Deadline deadline;
     private final Map<Integer, Stroke> layout;
     private final BorrowedKeys borrowed;
+    private boolean hung;
 
     XTypist(
             XKeyboard keyboard,
@@ -89,7 +90,7 @@ final class XTypist implements Keyboard.Typist {
             if (key.isModifier()) {
                 keycodes.add(XKeyboard.modifierKeycode(strokes, key));
             } else if (stroke == null) {
-                Binding binding = new Binding(keysym, shortcut ? Keysyms.capital(keysym) : keysym);
+                Binding binding = shortcut ? new Binding(keysym, Keysyms.capital(keysym)) : giving(keysym);
                 borrow(List.of(binding));
                 keycodes.add(requireNonNull(borrowed.keycodeOf(binding)));
             } else {
@@ -107,7 +108,9 @@ final class XTypist implements Keyboard.Typist {
     public void close() {
         if (borrowed.inUse() && !x.isLost()) {
             try {
-                catchesUp.test(deadline);
+                if (!hung) {
+                    awaitApplication();
+                }
             } finally {
                 borrowed.giveBack();
             }
@@ -120,7 +123,7 @@ final class XTypist implements Keyboard.Typist {
         for (Key key : keys) {
             int keysym = Keysyms.of(key);
             Stroke stroke = layout.get(keysym);
-            Integer lent = stroke == null ? borrowed.keycodeOf(new Binding(keysym, keysym)) : null;
+            Integer lent = stroke == null ? borrowed.keycodeOf(giving(keysym)) : null;
             if (stroke == null && lent == null) {
                 break;
             }
@@ -135,8 +138,13 @@ final class XTypist implements Keyboard.Typist {
                 .filter(keysym -> !layout.containsKey(keysym))
                 .distinct()
                 .limit(borrowed.capacity())
-                .map(keysym -> new Binding(keysym, keysym))
+                .map(this::giving)
                 .toList();
+    }
+
+    /** Caps Lock selects the second level. GTK capitalises it all the same unless the first level differs. */
+    private Binding giving(int keysym) {
+        return new Binding((state.locked() & Keymap.CAPS_LOCK) == 0 ? keysym : Keysyms.VOID_SYMBOL, keysym);
     }
 
     private void borrow(List<Binding> bindings) {
@@ -148,7 +156,8 @@ final class XTypist implements Keyboard.Typist {
     }
 
     private void awaitApplication() {
-        if (!catchesUp.test(deadline)) {
+        hung = !catchesUp.test(deadline);
+        if (hung) {
             throw ErrorCode.TIMEOUT.error("The application has stopped taking keys.", "Look at it before you go on.");
         }
     }

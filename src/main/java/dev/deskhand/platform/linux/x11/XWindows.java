@@ -14,7 +14,7 @@ final class XWindows implements Windows {
     private static final int FROM_PAGER = 2;
 
     private static final int ICONIC = 3;
-    private static final int STATIC_GRAVITY = 10;
+    private static final int NORTH_WEST_GRAVITY = 1;
     private static final int POSITION_AND_SIZE = 0xF << 8;
     private static final int REVERT_TO_PARENT = 2;
     private static final int ALL_WORKSPACES = -1;
@@ -72,10 +72,9 @@ final class XWindows implements Windows {
     @Override
     public void setBounds(Window window, Rect frame) {
         int id = (int) window.id();
-        Rect wanted = new Insets.Pending(x, id).get().clientOf(onRoot(frame));
-        Rect client = new Rect(wanted.x(), wanted.y(), Math.max(1, wanted.width()), Math.max(1, wanted.height()));
+        Rect client = new Insets.Pending(x, id).get().requestFor(onRoot(frame));
         if (scenes.hasWindowManager()) {
-            int flags = STATIC_GRAVITY | POSITION_AND_SIZE | FROM_PAGER << 12;
+            int flags = NORTH_WEST_GRAVITY | POSITION_AND_SIZE | FROM_PAGER << 12;
             tellManager(
                     id, Atom._NET_MOVERESIZE_WINDOW, flags, client.x(), client.y(), client.width(), client.height());
         } else {

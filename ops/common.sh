@@ -1,0 +1,39 @@
+# Shared by the scripts in this folder. Sourcing it changes to the project's root.
+# shellcheck shell=bash
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+
+# For any desktop: the X client libraries, and a font for labels on pictures.
+base_packages=(libxcb1 libxkbcommon0 fontconfig fonts-dejavu-core)
+private_desktop_packages=(xvfb openbox dbus at-spi2-core fonts-wqy-microhei fonts-noto-color-emoji librsvg2-common mousepad)
+test_packages=(
+  "${base_packages[@]}" "${private_desktop_packages[@]}"
+  chromium chromium-driver curl gir1.2-gtk-3.0 python3-gi python3-gi-cairo
+  scrot x11-utils x11-xkb-utils x11-xserver-utils xdotool xinput xterm
+)
+export base_packages private_desktop_packages test_packages
+
+say() {
+  echo "deskhand: $*" >&2
+}
+
+# Installs those of the Debian packages that are missing.
+install_packages() {
+  if ! command -v apt-get >/dev/null; then
+    say "There is no apt-get here. If something is missing, install your system's packages for: $*"
+    return
+  fi
+  local missing=() as_root=() package
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  say "Installing with apt-get: ${missing[*]}"
+  "${as_root[@]}" apt-get update -qq >&2 || say "The package lists could not all be updated; trying with those at hand."
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+install_node() {
+  command -v npm >/dev/null || install_packages nodejs npm
+}

@@ -1,0 +1,28 @@
+package dev.deskhand.bench;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+
+/** Prints Deskhand's speed beside its peers', as Markdown. Run it with {@code ops/bench}. */
+public final class Bench {
+    private Bench() {}
+
+    public static void main(String[] arguments) {
+        Map<String, BiConsumer<Workbench, Table>> groups = new LinkedHashMap<>();
+        groups.put("capture", CaptureRows::measure);
+        groups.put("burst", BurstRows::measure);
+        groups.put("input", InputRows::measure);
+        groups.put("start", ProcessRows::measureStart);
+        groups.put("memory", ProcessRows::measureMemory);
+        List<String> chosen = arguments.length == 0 ? List.copyOf(groups.keySet()) : List.of(arguments);
+        if (!groups.keySet().containsAll(chosen)) {
+            System.err.println("The groups are " + groups.keySet());
+            System.exit(2);
+        }
+        Workbench bench = new Workbench();
+        Table table = new Table();
+        chosen.forEach(group -> groups.get(group).accept(bench, table));
+    }
+}

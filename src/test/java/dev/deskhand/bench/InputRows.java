@@ -1,0 +1,66 @@
+package dev.deskhand.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deskhand.core.Point;
+import dev.deskhand.testing.Api;
+
+/** Clicks beside cua-driver and typing beside xdotool, each confirmed by the window. */
+final class InputRows {
+    private static final String TEXT =
+            "The quick brown fox jumps over 13 lazy dogs, twice! ".repeat(4).substring(0, 200);
+
+    private InputRows() {}
+
+    static void measure(Workbench bench, Table table) {
+        bench.call("/windows/activate", "window", "Witness");
+        clicks(bench, table);
+        typing(bench, table);
+    }
+
+    private static void clicks(Workbench bench, Table table) {
+        Point start = bench.witness.mark(50, 50, 10, "102030").origin();
+        Samples ours = new Samples();
+        Samples theirs = new Samples();
+        for (int i = 0; i < Samples.COUNT; i++) {
+            Point point = start.plus(i * 10, 0);
+            Workbench.time(
+                    bench.deskhand,
+                    ours,
+                    "/input/click",
+                    "space",
+                    "screen",
+                    "x",
+                    point.x(),
+                    "y",
+                    point.y(),
+                    "observe",
+                    "none");
+            assertThat(bench.witness.awaitPoint("button-release")).isEqualTo(point);
+            bench.cua.time("click " + Api.json("scope", "desktop", "x", point.x(), "y", point.y() + 50), theirs);
+            assertThat(bench.witness.awaitPoint("button-release")).isEqualTo(point.plus(0, 50));
+        }
+        table.faster("Pointer click, `observe: none`", ours, "cua-driver", theirs, 8);
+    }
+
+    private static void typing(Workbench bench, Table table) {
+        Samples ours = new Samples();
+        Samples theirs = new Samples();
+        for (int i = 0; i < Samples.COUNT; i++) {
+            ours.add(untilReceived(bench, () -> bench.call("/input/type", "window", "Witness", "text", TEXT)));
+            theirs.add(untilReceived(bench, () -> bench.stage.run("xdotool", "type", "--delay", "0", TEXT)));
+        }
+        table.faster("200 ASCII keys, until the app has them", ours, "xdotool", theirs, 2);
+    }
+
+    private static double untilReceived(Workbench bench, Runnable typing) {
+        bench.witness.tell("await " + TEXT.length());
+        Workbench.rest(50);
+        long start = System.nanoTime();
+        typing.run();
+        // Both processes read the system's one monotonic clock.
+        double elapsed = (bench.witness.await("filled").get("nanos").asLong() - start) / 1e6;
+        assertThat(bench.witness.text()).isEqualTo(TEXT);
+        return elapsed;
+    }
+}

@@ -1,0 +1,147 @@
+package dev.deskhand.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deskhand.cli.Client;
+import dev.deskhand.core.Rect;
+import dev.deskhand.settings.Json;
+import dev.deskhand.testing.Api;
+import dev.deskhand.testing.Browsers;
+import dev.deskhand.testing.Office;
+import dev.deskhand.testing.Scratch;
+import dev.deskhand.testing.Service;
+import dev.deskhand.testing.Stage;
+import dev.deskhand.testing.Unchecked;
+import dev.deskhand.testing.Witness;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+
+/** A 1080p desktop with real applications on it, Deskhand as {@code ops/run} starts it, and the peers. */
+final class Workbench {
+    static final String CALC = "LibreOffice Calc";
+    static final String CHROMIUM = "Controls";
+    static final String FACTORY = "gtk3-widget-factory";
+    private static final Path PEERS = Path.of(System.getProperty("peers"));
+
+    final Stage stage = Stage.start("1920x1080");
+    final Service service;
+    final Client deskhand;
+    /** Confirms each click and character. */
+    final Witness witness;
+    /** A column down the whole screen: a new colour on it changes every row. */
+    final Witness stripe;
+
+    final Peer mss;
+    final Peer cua;
+    private int colour;
+
+    Workbench() {
+        stage.environment()
+                .putAll(Map.of(
+                        "CUA_DRIVER_RS_TELEMETRY_ENABLED",
+                        "false",
+                        "CUA_DRIVER_RS_UPDATE_CHECK",
+                        "false",
+                        "SAL_USE_VCLPLUGIN",
+                        "gtk3",
+                        "ACCESSIBILITY_ENABLED",
+                        "1"));
+        service = startService();
+        deskhand = client(service);
+        openApplications();
+        stripe = new Witness(stage, "Stripe", new Rect(1904, 0, 16, 1080), "bare");
+        witness = new Witness(stage, "Witness", new Rect(1400, 700, 500, 350));
+        mss = new Peer(stage.talkTo(PEERS + "/python/bin/python", "-B", Scratch.resource("bench/mss_peer.py")));
+        Path script = PEERS.resolve("cua_peer.mjs");
+        Unchecked.run(() -> Files.copy(
+                Path.of(Scratch.resource("bench/cua_peer.mjs")), script, StandardCopyOption.REPLACE_EXISTING));
+        cua = new Peer(stage.talkTo("node", script.toString()));
+        // The applications go on loading for some seconds after they show.
+        rest(8000);
+    }
+
+    Service startService() {
+        Path home = Scratch.folder();
+        ProcessBuilder command = Service.command(home, stage.environment())
+                .command(new ArrayList<>(List.of("ops/run", "--deskhand.mode=auto")));
+        command.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        return Service.start(command, home);
+    }
+
+    static Client client(Service service) {
+        return new Client(service.url(), service.agent().headers());
+    }
+
+    /** Times one call, until the last byte of its reply has been read. */
+    static JsonNode time(Client client, Samples samples, String route, Object... arguments) {
+        String body = Api.json(arguments);
+        JsonNode reply = Json.MAPPER.readTree(samples.time(() -> client.send("POST", "/api/v1" + route, body)));
+        assertThat(reply.has("code")).as(reply::toString).isFalse();
+        return reply;
+    }
+
+    JsonNode call(String route, Object... arguments) {
+        return time(deskhand, new Samples(), route, arguments);
+    }
+
+    String nextColour() {
+        return HexFormat.of().toHexDigits(0x102030 + 0x010305 * (++colour % 40)).substring(2);
+    }
+
+    static void rest(int milliseconds) {
+        Unchecked.run(() -> Thread.sleep(milliseconds));
+    }
+
+    private void openApplications() {
+        Path gtkSettings = stage.home().resolve(".config/gtk-3.0/settings.ini");
+        Unchecked.run(() -> {
+            Files.createDirectories(gtkSettings.getParent());
+            Files.writeString(gtkSettings, "[Settings]\ngtk-enable-animations=0\ngtk-cursor-blink=0\n");
+        });
+        Office.openSheet(
+                stage,
+                IntStream.range(0, 20)
+                        .mapToObj(row -> IntStream.range(0, 10)
+                                .mapToObj(column -> Integer.toString(row * 37 + column * 101))
+                                .collect(Collectors.joining(",")))
+                        .collect(Collectors.joining("\n")));
+        place(CALC, new Rect(0, 0, 960, 640));
+        Browsers.open(
+                stage,
+                "<title>" + CHROMIUM + "</title><style>*{font-size:11px}</style>"
+                        + IntStream.range(0, 125)
+                                .mapToObj(i ->
+                                        "<button onclick=\"this.textContent+='+'\">B%d</button><input size=3 aria-label=F%d value=v%d><label><input type=checkbox>c%d</label><a href=#%d>l%d</a> "
+                                                .replace("%d", Integer.toString(i)))
+                                .collect(Collectors.joining()),
+                "--force-renderer-accessibility");
+        place(CHROMIUM, new Rect(960, 0, 940, 1000));
+        stage.launch(FACTORY);
+        place(FACTORY, new Rect(0, 380, 1390, 700));
+    }
+
+    private void place(String window, Rect frame) {
+        Unchecked.eventually(() -> call(
+                "/windows/arrange",
+                "window",
+                window,
+                "action",
+                "move",
+                "x",
+                frame.x(),
+                "y",
+                frame.y(),
+                "width",
+                frame.width(),
+                "height",
+                frame.height()));
+    }
+}

@@ -1,0 +1,44 @@
+package dev.deskhand.testing;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** How tests start Chromium: offline, with a new profile. */
+public final class Browsers {
+    private Browsers() {}
+
+    public static List<String> flags() {
+        Needs.programs("chromium");
+        List<String> flags = new ArrayList<>(List.of(
+                "--no-first-run",
+                "--disable-gpu",
+                "--disable-quic",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--disable-features=Translate",
+                "--password-store=basic",
+                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                "--test-type",
+                "--user-data-dir=" + Scratch.folder()));
+        if (System.getProperty("user.name").equals("root")) {
+            flags.add("--no-sandbox");
+        }
+        return flags;
+    }
+
+    public static Process open(Stage stage, String html, String... moreFlags) {
+        Path page = Scratch.folder().resolve("page.html");
+        Unchecked.run(() -> Files.writeString(page, "<!DOCTYPE html><meta charset=utf-8>" + html));
+        return stage.launch(Stream.of(
+                        List.of("chromium"),
+                        flags(),
+                        List.of(moreFlags),
+                        List.of(page.toUri().toString()))
+                .flatMap(List::stream)
+                .toArray(String[]::new));
+    }
+}

@@ -1,0 +1,54 @@
+package dev.deskhand.testing;
+
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.junit.jupiter.api.Assumptions;
+
+/** System packages that a test needs. Without them it is skipped, and says so; under {@code ops/test} it fails. */
+public final class Needs {
+    private static final Map<String, Boolean> CHECKED = new ConcurrentHashMap<>();
+
+    private Needs() {}
+
+    public static void programs(String... names) {
+        for (String name : names) {
+            require(name, "sh", "-c", "command -v \"$0\"", name);
+        }
+    }
+
+    public static void desktop() {
+        programs("Xvfb", "openbox", "dbus-daemon", "xdotool", "scrot", "xprop");
+        require(
+                "python3-gi, python3-gi-cairo and gir1.2-gtk-3.0",
+                "/usr/bin/python3",
+                "-c",
+                "import gi; gi.require_version('Gtk', '3.0'); gi.require_foreign('cairo')");
+    }
+
+    private static void require(String what, String... check) {
+        if (CHECKED.computeIfAbsent(what, unused -> succeeds(check))) {
+            return;
+        }
+        if (Boolean.getBoolean("tests.strict")) {
+            throw new AssertionError("This test needs " + what);
+        }
+        String test = StackWalker.getInstance()
+                .walk(frames -> frames.map(StackWalker.StackFrame::getClassName)
+                        .filter(name -> name.endsWith("IT"))
+                        .findFirst()
+                        .orElse("a test on the shared desktop"));
+        if (CHECKED.putIfAbsent(test + what, false) == null) {
+            System.out.println("Skipping " + test + ": it needs " + what + ", which ops/test installs.");
+        }
+        Assumptions.abort("needs " + what);
+    }
+
+    private static boolean succeeds(String... command) {
+        try {
+            return Ran.of(new ProcessBuilder(command)).status() == 0;
+        } catch (UncheckedIOException noSuchProgram) {
+            return false;
+        }
+    }
+}

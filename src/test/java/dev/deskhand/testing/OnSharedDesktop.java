@@ -1,0 +1,91 @@
+package dev.deskhand.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deskhand.core.Point;
+import dev.deskhand.core.Rect;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import tools.jackson.databind.JsonNode;
+
+/** Tests that share one display and one service in auto mode. Each gets a new conversation and an empty desktop. */
+public abstract class OnSharedDesktop {
+    protected static final Rect LEFT = new Rect(100, 100, 600, 500);
+    protected static final Rect RIGHT = new Rect(900, 100, 600, 500);
+    protected static final Rect OVER_LEFT = new Rect(150, 130, 600, 500);
+
+    private record Shared(Stage stage, Service service, int ownPrograms) {}
+
+    private static Shared shared;
+
+    protected Stage stage;
+    protected Service service;
+    protected Api agent;
+    protected Api operator;
+    protected Person person;
+    private int loggedBefore;
+
+    @BeforeEach
+    final void enterDesktop() {
+        if (shared == null) {
+            start();
+        }
+        stage = shared.stage();
+        service = shared.service();
+        agent = service.agent();
+        operator = service.operator();
+        person = new Person(stage);
+        loggedBefore = service.printed().length();
+    }
+
+    @AfterEach
+    final void clearDesktop() throws IOException {
+        if (agent == null) {
+            return;
+        }
+        agent.post("/turn/end").ok();
+        operator.post("/control/resume").ok();
+        operator.get("/control/approvals")
+                .ok()
+                .get("approvals")
+                .forEach(left ->
+                        operator.post("/control/approvals/" + left.get("id").asString(), "decision", "deny"));
+        Files.writeString(service.home().resolve("settings.yaml"), "");
+        stage.keepOnly(shared.ownPrograms());
+        Unchecked.eventually(
+                () -> assertThat(agent.get("/windows").ok().get("windows")).isEmpty());
+        assertThat(stage.held()).isEmpty();
+        assertThat(service.printed().substring(loggedBefore)).doesNotContain("ERROR");
+    }
+
+    /** A witness that has come to the front. */
+    protected Witness open(String title, Rect place) {
+        Witness witness = new Witness(stage, title, place);
+        Unchecked.eventually(
+                () -> assertThat(agent.window(title).get("focused").asBoolean()).isTrue());
+        return witness;
+    }
+
+    protected Answer click(Point screen, Object... more) {
+        Object[] at = {"x", screen.x(), "y", screen.y(), "space", "screen"};
+        return agent.post(
+                "/input/click", Stream.concat(Stream.of(at), Stream.of(more)).toArray());
+    }
+
+    protected Rect frameOf(String title) {
+        JsonNode window = agent.window(title);
+        return new Rect(
+                window.get("x").asInt(),
+                window.get("y").asInt(),
+                window.get("width").asInt(),
+                window.get("height").asInt());
+    }
+
+    private static void start() {
+        Stage stage = Stage.start("1920x1080");
+        shared = new Shared(stage, Service.start(stage.environment(), "--deskhand.mode=auto"), stage.programCount());
+    }
+}
