@@ -29,14 +29,17 @@ final class CoveredWindows {
     private static final Duration KEEP = Duration.ofSeconds(60);
 
     private final XServer x;
+    private final XServer events;
     private final SceneReader scenes;
     private final Pinger pinger;
     private final ImageReader images;
     private final Monitors monitors;
     private final Map<Integer, Long> lastReadNanos = new HashMap<>();
 
-    CoveredWindows(XServer x, SceneReader scenes, Pinger pinger, ImageReader images, Monitors monitors) {
+    CoveredWindows(
+            XServer x, XServer events, SceneReader scenes, Pinger pinger, ImageReader images, Monitors monitors) {
         this.x = x;
+        this.events = events;
         this.scenes = scenes;
         this.pinger = pinger;
         this.images = images;
@@ -68,7 +71,7 @@ final class CoveredWindows {
     private synchronized void redirect(int frame, Window window, Deadline deadline) {
         if (!lastReadNanos.containsKey(frame)) {
             boolean painted = false;
-            try (DamageWatch paint = new DamageWatch(x, frame)) {
+            try (DamageWatch paint = new DamageWatch(events, frame)) {
                 x.request(Op.COMPOSITE_REDIRECT_WINDOW).u32(frame).u8(AUTOMATIC).send();
                 if (!pinger.await(window, deadline)) {
                     throw ErrorCode.TIMEOUT.error(

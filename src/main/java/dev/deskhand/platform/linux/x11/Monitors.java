@@ -16,14 +16,19 @@ final class Monitors {
     private record Monitor(int nameAtom, Rect bounds) {}
 
     private final XServer x;
+    private final Revisions revisions;
     private final Map<Integer, String> names = new ConcurrentHashMap<>();
+    private List<Monitor> cached = List.of();
+    private long cachedRevision = -1;
 
-    Monitors(XServer x) {
+    Monitors(XServer x, Revisions revisions) {
         this.x = x;
+        this.revisions = revisions;
     }
 
     List<Display> displays() {
-        List<Monitor> monitors = read();
+        x.sync();
+        List<Monitor> monitors = current();
         Rect main = monitors.get(0).bounds();
         List<Display> displays = new ArrayList<>();
         for (Monitor monitor : monitors) {
@@ -35,9 +40,18 @@ final class Monitors {
         return displays;
     }
 
-    /** Where screen position 0,0 lies on the root window. Asked each time, as monitors come and go. */
+    /** Where screen position 0,0 lies on the root window, as of the server's latest reply. */
     Point origin() {
-        return read().get(0).bounds().origin();
+        return current().get(0).bounds().origin();
+    }
+
+    private synchronized List<Monitor> current() {
+        long revision = revisions.ofMonitors();
+        if (revision != cachedRevision) {
+            cached = read();
+            cachedRevision = revision;
+        }
+        return cached;
     }
 
     private List<Monitor> read() {

@@ -17,13 +17,13 @@ final class Pinger {
     private final AtomicInteger serial = new AtomicInteger();
     private final Map<Integer, CompletableFuture<Boolean>> unanswered = new ConcurrentHashMap<>();
 
-    Pinger(XServer x) {
+    /** Pings go over {@code x}, behind the input, and their echoes come over {@code events}. */
+    Pinger(XServer x, XServer events) {
         this.x = x;
-        x.listen(this::hear);
+        events.listen(this::hear);
         // Most toolkits echo to the first mask, and Qt to the second.
-        x.request(Op.CHANGE_WINDOW_ATTRIBUTES)
-                .u32(x.root, XServer.CW_EVENT_MASK, XServer.SUBSTRUCTURE_NOTIFY | XServer.STRUCTURE_NOTIFY)
-                .send();
+        events.selectEvents(x.root, XServer.SUBSTRUCTURE_NOTIFY | XServer.STRUCTURE_NOTIFY);
+        events.sync();
     }
 
     /** False if the application is hung. A window that has closed has nothing left to do. */

@@ -34,7 +34,7 @@ final class RegionPicker {
 
     /** In root coordinates. It uses a connection of its own, whose end takes the grabs and the outline with it. */
     static Optional<Rect> ask(XDisplay display, Deadline deadline) {
-        try (XServer own = new XServer(display)) {
+        try (XServer own = new XServer(display, XSocket.Events.PUSHED)) {
             return new RegionPicker(own).run(deadline);
         }
     }

@@ -1,5 +1,7 @@
 package dev.deskhand.platform.linux.x11;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deskhand.core.Point;
 import dev.deskhand.core.Rect;
 import dev.deskhand.desktop.Scene;
@@ -11,38 +13,58 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Reads which windows and popups there are, in which order, and which of them keys would reach. */
 final class SceneReader {
     private static final int INPUT_OUTPUT = 1;
     private static final int ALREADY_GRABBED = 1;
 
+    private record Cached(long revision, int focus, boolean grabbed, Scene scene) {}
+
     private record Shown(int id, boolean unmanaged) {}
 
     private final XServer x;
     private final Monitors monitors;
+    private final Revisions revisions;
     private final int neverMapped;
+    private @Nullable Cached cached;
     private volatile Map<Integer, Integer> lastOwners = Map.of();
 
-    SceneReader(XServer x, Monitors monitors) {
+    SceneReader(XServer x, Monitors monitors, Revisions revisions) {
+        this.revisions = revisions;
         this.x = x;
         this.monitors = monitors;
         neverMapped = x.createWindow(new Rect(-10, -10, 1, 1), 0);
     }
 
-    Scene read() {
+    /** One round trip, if no window has changed. Events that precede its reply tell whether any has. */
+    synchronized Scene read() {
+        int focus = x.request(Op.GET_INPUT_FOCUS).ask().get().u32(8);
+        long revision = revisions.ofWindows();
+        boolean unchanged = cached != null && cached.revision() == revision && cached.focus() == focus;
+        boolean grabbed =
+                (!unchanged || !requireNonNull(cached).scene().popups().isEmpty()) && isKeyboardGrabbed();
+        if (cached == null || !unchanged || cached.grabbed() != grabbed) {
+            cached = new Cached(revision, focus, grabbed, query(focus, grabbed));
+        }
+        return cached.scene();
+    }
+
+    private Scene query(int focus, boolean grabbed) {
         Property managed = x.property(x.root, Atom._NET_CLIENT_LIST_STACKING);
         Request.Pending tree = x.request(Op.QUERY_TREE).u32(x.root).ask();
-        Request.Pending focus = x.request(Op.GET_INPUT_FOCUS).ask();
+
         Point origin = monitors.origin();
         List<Shown> stack = shownTopLevels(tree.get());
         int[] clients = clients(managed.numbers(), stack);
         List<WindowQuery> queries = new ArrayList<>();
         for (int client : clients) {
+            revisions.watch(client);
             queries.add(new WindowQuery(x, client));
         }
         int[] clientsAndFocus = Arrays.copyOf(clients, clients.length + 1);
-        clientsAndFocus[clients.length] = focus.get().u32(8);
+        clientsAndFocus[clients.length] = focus;
         int[] topLevels = topLevelsOf(clientsAndFocus);
         Map<Integer, Integer> owners = new HashMap<>();
         for (int i = clients.length - 1; i >= 0; i--) {
@@ -51,7 +73,7 @@ final class SceneReader {
         int focusedTopLevel = topLevels[clients.length];
         List<Scene.Popup> popups = popups(stack, clients, owners, owners.getOrDefault(focusedTopLevel, 0), origin);
         // A menu or a lock screen that has grabbed the keyboard gets the keys, wherever the focus is.
-        long focused = !popups.isEmpty() && isKeyboardGrabbed()
+        long focused = !popups.isEmpty() && grabbed
                 ? grabber(popups, owners.getOrDefault(focusedTopLevel, 0))
                 : owners.getOrDefault(focusedTopLevel, 0);
         List<Window> windows = new ArrayList<>();

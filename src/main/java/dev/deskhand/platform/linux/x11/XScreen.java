@@ -17,12 +17,14 @@ import java.util.function.Function;
 /** Pixels from an X server. */
 final class XScreen implements Screen {
     private final XServer x;
+    private final XServer events;
     private final Monitors monitors;
     private final ImageReader images;
     private final CoveredWindows covered;
 
-    XScreen(XServer x, Monitors monitors, ImageReader images, CoveredWindows covered) {
+    XScreen(XServer x, XServer events, Monitors monitors, ImageReader images, CoveredWindows covered) {
         this.x = x;
+        this.events = events;
         this.monitors = monitors;
         this.images = images;
         this.covered = covered;
@@ -58,7 +60,7 @@ final class XScreen implements Screen {
 
     @Override
     public RepaintWatch watch() {
-        return new DamageWatch(x, x.root);
+        return new DamageWatch(events, x.root);
     }
 
     @Override

@@ -17,9 +17,10 @@ final class XServer implements AutoCloseable {
     static final int STRUCTURE_NOTIFY = 1 << 17;
     static final int SUBSTRUCTURE_NOTIFY = 1 << 19;
     static final int SUBSTRUCTURE_REDIRECT = 1 << 20;
+    static final int PROPERTY_CHANGE = 1 << 22;
     static final int CW_BACK_PIXEL = 1 << 1;
     static final int CW_OVERRIDE_REDIRECT = 1 << 9;
-    static final int CW_EVENT_MASK = 1 << 11;
+    private static final int CW_EVENT_MASK = 1 << 11;
     private static final int MAX_PROPERTY_WORDS = 4096;
 
     private record Offered(int opcode, int firstEvent) {}
@@ -32,10 +33,10 @@ final class XServer implements AutoCloseable {
     private final Map<Extension, Offered> extensions = new EnumMap<>(Extension.class);
     private final Map<Atom, Integer> atoms = new EnumMap<>(Atom.class);
 
-    XServer(XDisplay display) {
+    XServer(XDisplay display, XSocket.Events events) {
         this.display = display;
         int[] screenNumber = new int[1];
-        socket = XSocket.connect(display, screenNumber);
+        socket = XSocket.connect(display, events, screenNumber);
         Reply setup = socket.setup();
         int screen = screenOffset(setup, screenNumber[0]);
         root = setup.u32(screen);
@@ -134,6 +135,21 @@ final class XServer implements AutoCloseable {
 
     Held listen(Consumer<Reply> listener) {
         return socket.listen(listener);
+    }
+
+    /** @param eventMask replaces what this connection asked of the window before */
+    void selectEvents(int window, int eventMask) {
+        request(Op.CHANGE_WINDOW_ATTRIBUTES)
+                .u32(window, CW_EVENT_MASK, eventMask)
+                .send();
+    }
+
+    void drain() {
+        socket.drain();
+    }
+
+    boolean isKnown(int atom) {
+        return atoms.containsValue(atom);
     }
 
     void flush() {

@@ -9,9 +9,10 @@ import dev.deskhand.desktop.Pointer;
 import dev.deskhand.desktop.Screen;
 import dev.deskhand.desktop.Windows;
 
-/** The primitives of one connection to an X server. When that is lost, so is the session. */
+/** The primitives on one X server, over a connection for requests and one for events that must wake a waiter. */
 public final class XSession implements AutoCloseable {
     private final XServer x;
+    private final XServer events;
     private final ImageReader images;
     private final SceneReader scenes;
     private final XScreen screen;
@@ -19,13 +20,16 @@ public final class XSession implements AutoCloseable {
     private final XPointer pointer;
     private final XKeyboard keyboard;
 
-    private XSession(XServer x) {
+    private XSession(XServer x, XServer events) {
         this.x = x;
-        Monitors monitors = new Monitors(x);
-        Pinger pinger = new Pinger(x);
+        this.events = events;
+        Revisions revisions = new Revisions(x);
+        Monitors monitors = new Monitors(x, revisions);
+        Pinger pinger = new Pinger(x, events);
         images = new ImageReader(x);
-        scenes = new SceneReader(x, monitors);
-        screen = new XScreen(x, monitors, images, new CoveredWindows(x, scenes, pinger, images, monitors));
+        scenes = new SceneReader(x, monitors, revisions);
+        screen = new XScreen(
+                x, events, monitors, images, new CoveredWindows(x, events, scenes, pinger, images, monitors));
         windows = new XWindows(x, scenes, monitors, pinger);
         pointer = new XPointer(x, monitors);
         keyboard = new XKeyboard(x, pinger);
@@ -35,7 +39,7 @@ public final class XSession implements AutoCloseable {
     public static XSession open(XDisplay display) {
         try {
             Keysyms.of(Key.Named.ENTER);
-            return recovered(new XServer(display));
+            return recovered(new XServer(display, XSocket.Events.PULLED));
         } catch (LinkageError e) {
             throw ErrorCode.UNSUPPORTED.error(
                     "A system library is missing: " + Text.line(Text.cut(String.valueOf(e.getMessage()), 200)),
@@ -44,17 +48,22 @@ public final class XSession implements AutoCloseable {
     }
 
     private static XSession recovered(XServer x) {
+        XServer events = null;
         try {
             if (x.has(Extension.XWAYLAND)) {
                 throw waylandRefusal();
             }
-            XSession session = new XSession(x);
+            events = new XServer(x.display, XSocket.Events.PUSHED);
+            XSession session = new XSession(x, events);
             session.keyboard.recover();
             session.pointer.releaseAll();
             x.sync();
             return session;
         } catch (DeskhandException e) {
             x.close();
+            if (events != null) {
+                events.close();
+            }
             throw e;
         }
     }
@@ -83,7 +92,7 @@ public final class XSession implements AutoCloseable {
     }
 
     public boolean isLost() {
-        return x.isLost();
+        return x.isLost() || events.isLost();
     }
 
     public boolean hasWindowManager() {
@@ -107,6 +116,7 @@ public final class XSession implements AutoCloseable {
     @Override
     public void close() {
         x.close();
+        events.close();
         images.close();
     }
 }

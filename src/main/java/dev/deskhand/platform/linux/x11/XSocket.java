@@ -16,6 +16,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Consumer;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -26,6 +27,14 @@ final class XSocket implements AutoCloseable {
         UNCHECKED,
         CHECKED,
         WITH_REPLY
+    }
+
+    /** Who takes the events off a connection. */
+    enum Events {
+        /** A thread of its own, at once. Every reply then has to pass through that thread too, which is slower. */
+        PUSHED,
+        /** Whoever calls {@link #drain}, and the watchdog now and then. */
+        PULLED
     }
 
     private static final Logger LOG = LoggerFactory.getLogger(XSocket.class);
@@ -55,7 +64,7 @@ final class XSocket implements AutoCloseable {
     }
 
     /** Blocks for as long as a frozen server does. {@code screen[0]} receives the display's screen number. */
-    static XSocket connect(XDisplay display, int[] screen) {
+    static XSocket connect(XDisplay display, Events events, int[] screen) {
         if (display.authority() != null) {
             // libxcb takes the file's name from nowhere else.
             Libc.setenv("XAUTHORITY", display.authority().toString(), 1);
@@ -66,8 +75,8 @@ final class XSocket implements AutoCloseable {
             throw unavailable(display, "cannot be opened");
         }
         XSocket socket = new XSocket(display, connection);
-        Threads.start("x-events", socket::readEvents);
-        Threads.start("x-watchdog", socket::watch);
+        Thread pump = events == Events.PUSHED ? Threads.start("x-events", socket::pump) : null;
+        Threads.start("x-watchdog", () -> socket.watch(pump));
         return socket;
     }
 
@@ -82,10 +91,15 @@ final class XSocket implements AutoCloseable {
         return lost;
     }
 
-    /** Listeners run on the event thread, and must not wait for a reply. */
+    /** Listeners must not wait for a reply. */
     Held listen(Consumer<Reply> listener) {
         listeners.add(listener);
         return () -> listeners.remove(listener);
+    }
+
+    /** Hands the listeners every event that came before the latest reply. */
+    void drain() {
+        drain(Xcb::xcb_poll_for_queued_event);
     }
 
     Reply setup() {
@@ -198,8 +212,26 @@ final class XSocket implements AutoCloseable {
         inUse.readLock().unlock();
     }
 
-    private void readEvents() {
-        for (long event; (event = Xcb.xcb_wait_for_event(connection)) != 0; ) {
+    private void pump() {
+        dispatch(Xcb::xcb_wait_for_event);
+        close();
+    }
+
+    private void drain(LongUnaryOperator next) {
+        synchronized (listeners) {
+            inUse.readLock().lock();
+            try {
+                if (!lost) {
+                    dispatch(next);
+                }
+            } finally {
+                inUse.readLock().unlock();
+            }
+        }
+    }
+
+    private void dispatch(LongUnaryOperator next) {
+        for (long event; (event = next.applyAsLong(connection)) != 0; ) {
             Pointer header = new Pointer(event);
             // libxcb puts four bytes of its own between a long event's header and the rest.
             int size = (header.getByte(0) & 0x7F) == GENERIC_EVENT ? 36 + 4 * header.getInt(4) : 32;
@@ -212,21 +244,23 @@ final class XSocket implements AutoCloseable {
                 }
             }
         }
-        close();
+    }
+
+    /** Also frees the connection in the end, once nobody can be using it. */
+    private void watch(@Nullable Thread pump) {
+        while (!lost || (pump != null && pump.isAlive())) {
+            LockSupport.parkNanos(Duration.ofSeconds(1).toNanos());
+            if (waiters.get() > 0 && System.nanoTime() - lastHeardNanos > SILENCE_LIMIT.toNanos()) {
+                close();
+            } else if (pump == null && waiters.get() == 0) {
+                drain(Xcb::xcb_poll_for_event);
+            }
+        }
         inUse.writeLock().lock();
         try {
             Xcb.xcb_disconnect(connection);
         } finally {
             inUse.writeLock().unlock();
-        }
-    }
-
-    private void watch() {
-        while (!lost) {
-            LockSupport.parkNanos(Duration.ofSeconds(1).toNanos());
-            if (waiters.get() > 0 && System.nanoTime() - lastHeardNanos > SILENCE_LIMIT.toNanos()) {
-                close();
-            }
         }
     }
 

@@ -36,5 +36,9 @@ final class Xcb {
 
     static native long xcb_wait_for_event(long connection);
 
+    static native long xcb_poll_for_event(long connection);
+
+    static native long xcb_poll_for_queued_event(long connection);
+
     static native void xcb_disconnect(long connection);
 }
