@@ -1,6 +1,8 @@
 package dev.deskhand;
 
 import dev.deskhand.cli.Client;
+import dev.deskhand.core.DeskhandException;
+import dev.deskhand.core.Threads;
 import dev.deskhand.imaging.Format;
 import dev.deskhand.imaging.Raster;
 import dev.deskhand.imaging.Renderer;
@@ -11,20 +13,28 @@ import dev.deskhand.tool.Conversations;
 import dev.deskhand.tool.NoArguments;
 import dev.deskhand.tool.Tool;
 import java.nio.IntBuffer;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * An agent makes tens of calls, not thousands, so it would meet only cold code. This runs the hot paths at start, with
  * no input and without storing anything.
  */
 final class WarmUp {
-    private static final int ROUNDS = 6;
+    private static final int ROUNDS_BEFORE_READY = 3;
+    /** The JVM compiles a method after 200 calls. */
+    private static final int ROUNDS_AFTER_READY = 230;
+
+    private static final Duration LEAVE_ALONE = Duration.ofMillis(100);
 
     private final Client service;
+    private final Conversations conversations;
 
     WarmUp(String url, Tokens tokens, Conversations conversations) {
+        this.conversations = conversations;
         service = new Client(
                 url,
                 Map.of(
@@ -53,14 +63,34 @@ final class WarmUp {
         }
     }
 
-    /** Real calls through the whole stack, as a conversation whose plans to act are never carried out. */
+    /** Loads the code of real calls, and then has it compiled in the background, whenever no real caller is about. */
     void rehearse() {
-        for (int round = 0; round < ROUNDS; round++) {
-            call("/capture", "{}");
-            call("/windows", "{}");
-            call("/input/click", "{\"x\":1,\"y\":1,\"observe\":\"none\"}");
-            call("/input/type", "{\"window\":\"\\u0000\",\"text\":\"a\"}");
+        for (int round = 0; round < ROUNDS_BEFORE_READY; round++) {
+            round("{}");
         }
+        Threads.start("warm-up", () -> {
+            try {
+                for (int round = 0; round < ROUNDS_AFTER_READY; round++) {
+                    do {
+                        LockSupport.parkNanos(round == 0 || isBusy() ? LEAVE_ALONE.toNanos() : 0);
+                    } while (isBusy());
+                    round(round % 10 == 0 ? "{}" : "{\"region\":\"0,0,300,200\",\"max_pixels\":30000}");
+                }
+            } catch (DeskhandException shutDown) {
+                // There is nothing left to warm.
+            }
+        });
+    }
+
+    private boolean isBusy() {
+        return conversations.wasUsedWithin(LEAVE_ALONE);
+    }
+
+    private void round(String capture) {
+        call("/capture", capture);
+        call("/windows", "{}");
+        call("/input/click", "{\"x\":1,\"y\":1,\"space\":\"screen\",\"observe\":\"none\"}");
+        call("/input/type", "{\"x\":200,\"y\":200,\"space\":\"screen\",\"text\":\"a\"}");
     }
 
     private void call(String route, String arguments) {

@@ -21,7 +21,8 @@ export class Problem extends Error {
 export async function api(method, path, body) {
   const response = await fetch(`/api/v1${path}`, {
     method,
-    headers: { 'Deskhand-Page-Secret': localStorage.getItem(SECRET_KEY) ?? '' },
+    // With a conversation of its own, the page's polling does not keep the agents' shared one from lapsing.
+    headers: { 'Deskhand-Page-Secret': localStorage.getItem(SECRET_KEY) ?? '', 'Deskhand-Session': 'control page' },
     body: body && JSON.stringify(body),
   });
   if (response.status === 401) {

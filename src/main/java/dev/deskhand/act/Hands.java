@@ -38,7 +38,18 @@ final class Hands {
     /** @param touched every window that gets input */
     Plan<ActionReport> plan(
             Target target, List<Window> touched, Gesture gesture, @Nullable Observe observe, Call call) {
-        return new Plan<>(new Intent.Operate(touched, gesture.summary()), () -> run(target, gesture, observe, call));
+        return new Plan<>(
+                new Intent.Operate(touched, gesture.summary()),
+                () -> run(target, gesture, observe, call),
+                () -> rehearse(target, call));
+    }
+
+    /** The checks and the report that surround input, without the input. */
+    private ActionReport rehearse(Target target, Call call) {
+        desktop.keyboard().modifiersDown();
+        desktop.windows().receiverAt(desktop.pointer().position());
+        return reports.of(
+                "Nothing was sent to " + target.label(), Effect.NO_CHANGE, target, List.of(), Observe.NONE, call);
     }
 
     private ActionReport run(Target target, Gesture gesture, @Nullable Observe observe, Call call) {

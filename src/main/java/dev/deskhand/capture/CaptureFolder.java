@@ -8,6 +8,7 @@ import dev.deskhand.core.DeskhandException;
 import dev.deskhand.core.PrivateFiles;
 import dev.deskhand.core.StateFolder;
 import dev.deskhand.core.Text;
+import dev.deskhand.core.Threads;
 import dev.deskhand.guard.Call;
 import dev.deskhand.imaging.Format;
 import dev.deskhand.imaging.Renderer;
@@ -33,6 +34,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -52,6 +55,9 @@ final class CaptureFolder {
     private static final Duration JUST_NOW = Duration.ofMinutes(1);
 
     private record Returned(Batch batch, Instant at) {}
+
+    /** Deleting a file takes a tenth of a whole screenshot's time, so the reply does not wait for it. */
+    private final ExecutorService pruner = Executors.newSingleThreadExecutor(Threads.named("prune"));
 
     private final StateFolder state;
     private final Clock clock;
@@ -129,7 +135,7 @@ final class CaptureFolder {
                     .values()
                     .removeIf(returned -> returned.at().plus(JUST_NOW).isBefore(now));
             justReturned.put(batch.call.conversation(), new Returned(batch, now));
-            prune(batch.folder, batch.call.settings().get(Setting.KEEP_RECENT));
+            pruner.execute(() -> prune(batch.folder, batch.call.settings().get(Setting.KEEP_RECENT)));
         }
     }
 
@@ -150,7 +156,7 @@ final class CaptureFolder {
         }
     }
 
-    private boolean isInUse(Path file) {
+    private synchronized boolean isInUse(Path file) {
         return open.stream().anyMatch(batch -> batch.files.contains(file))
                 || justReturned.values().stream()
                         .anyMatch(returned -> returned.batch().files.contains(file));

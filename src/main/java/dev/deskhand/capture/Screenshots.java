@@ -19,7 +19,11 @@ import org.springframework.stereotype.Component;
 public final class Screenshots {
     static final String ALL_BLACK = "The picture is all black: the screen may be off, blanked or empty.";
 
-    /** @param window the id of the window pictured, if one was asked for */
+    /**
+     * The reply to a screenshot.
+     *
+     * @param window the id of the window pictured, if one was asked for
+     */
     public record Shot(
             String text,
             String observation,

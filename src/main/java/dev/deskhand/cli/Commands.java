@@ -77,7 +77,7 @@ public final class Commands {
                 "  --deskhand.mode=manual             and so on for every setting"
             })
     void serve() {
-        throw new AssertionError("serveOptions takes every valid use of this command");
+        // Here for its help alone: serveOptions takes every valid use of this command.
     }
 
     @Command(description = "Open the control page in a browser, signed in, and print its one-time link.")

@@ -51,7 +51,7 @@ public final class Deadline {
     }
 
     public void sleep(Duration time) {
-        await(cancellation, time);
+        await(new CompletableFuture<>(), time);
     }
 
     /** Whether {@code event} came within {@code limit}. */
@@ -60,8 +60,13 @@ public final class Deadline {
         if (!event.isDone()) {
             try {
                 long nanos = Math.min(limit.toNanos(), remaining().toNanos() + 1);
-                (event.equals(cancellation) ? cancellation : CompletableFuture.anyOf(event, cancellation))
-                        .get(nanos, TimeUnit.NANOSECONDS);
+                CompletableFuture<Object> either = CompletableFuture.anyOf(event, cancellation);
+                try {
+                    either.get(nanos, TimeUnit.NANOSECONDS);
+                } finally {
+                    // Lets the two futures forget it; a long wait makes thousands of these.
+                    either.cancel(false);
+                }
             } catch (TimeoutException | ExecutionException expected) {
                 // The caller reads the outcome from the event itself.
             } catch (InterruptedException e) {

@@ -40,7 +40,11 @@ public enum ErrorCode {
         return httpStatus;
     }
 
-    /** @param detail names the offending value; {@code hint} names the next call */
+    /**
+     * An error with this code.
+     *
+     * @param detail names the offending value; {@code hint} names the next call
+     */
     public DeskhandException error(String detail, String hint) {
         return new DeskhandException(this, detail, hint, Map.of());
     }

@@ -7,6 +7,7 @@ public final class Version {
     private Version() {}
 
     public static String current() {
+
         return requireNonNullElse(Version.class.getPackage().getImplementationVersion(), "unpackaged");
     }
 }

@@ -6,6 +6,8 @@ import java.util.List;
 /** Applications. */
 public interface Apps {
     /**
+     * An application that the system offers to start.
+     *
      * @param id what the system calls it, such as {@code org.xfce.mousepad}
      * @param name what people call it
      * @param program the {@link Window#app} that its windows are expected to have
@@ -14,7 +16,11 @@ public interface Apps {
 
     List<Installed> installed();
 
-    /** @param arguments documents, web addresses or options, passed on as they are and never through a shell */
+    /**
+     * Starts an installed application.
+     *
+     * @param arguments documents, web addresses or options, passed on as they are and never through a shell
+     */
     Process launch(Installed app, List<String> arguments);
 
     Process launch(Path program, List<String> arguments);

@@ -43,7 +43,7 @@ public final class Guard implements AutoCloseable {
             if (!allows(mode, call.access())) {
                 throw forbiddenIn(mode);
             }
-            if (call.access() == Access.ACT) {
+            if (call.access() == Access.ACT && !call.conversation().isRehearsal()) {
                 lease.enter(call);
             }
             return work.get();
@@ -53,7 +53,11 @@ public final class Guard implements AutoCloseable {
         }
     }
 
-    /** @param arguments equal for a retry of the same call */
+    /**
+     * Returns if the plan may be carried out.
+     *
+     * @param arguments equal for a retry of the same call
+     */
     public void authorize(Call call, Object arguments, Intent intent) {
         if (intent instanceof Intent.Look) {
             return;

@@ -10,12 +10,16 @@ public sealed interface Intent {
     record Look() implements Intent {}
 
     /**
+     * Input, or a change to a window.
+     *
      * @param windows every window that would get input; none for the bare desktop
      * @param summary what the person is asked to allow, never with the text to be typed
      */
     record Operate(List<Window> windows, String summary) implements Intent {}
 
     /**
+     * Starting a program.
+     *
      * @param program as {@link Window#app} names it, so that one approval covers starting an app and using it
      * @param arbitrary a path, or an argument that is no document or web address: either can run anything
      */

@@ -24,7 +24,11 @@ public final class StopSwitch {
     private static final Logger LOG = LoggerFactory.getLogger(StopSwitch.class);
     private static final Duration RELEASE_WAIT = Duration.ofMillis(500);
 
-    /** @param by where the stop came from, such as "the control page" */
+    /**
+     * A stop that is in force.
+     *
+     * @param by where the stop came from, such as "the control page"
+     */
     public record Stop(String by, Instant at) {}
 
     private final StoredFile<Stop> file;

@@ -25,6 +25,8 @@ public final class Checkup {
     public record Part(String name, boolean ok, String state, String detail, String remedy) {}
 
     /**
+     * The reply of the health tool.
+     *
      * @param mode absent while broken settings refuse all tools
      * @param controller the conversation that holds the lease
      */

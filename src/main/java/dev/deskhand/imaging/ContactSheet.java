@@ -17,6 +17,8 @@ public final class ContactSheet {
     private static final Color OUTLINE = new Color(0xFF2D87);
 
     /**
+     * One frame on a sheet.
+     *
      * @param picture loaded only when it is drawn, so that one frame is in memory at a time
      * @param changed in the pixels of a frame; may be empty
      */
@@ -24,7 +26,11 @@ public final class ContactSheet {
 
     private ContactSheet() {}
 
-    /** @param frame the size of a frame; a tile is never larger */
+    /**
+     * Lays the tiles out as large as the limits allow.
+     *
+     * @param frame the size of a frame; a tile is never larger
+     */
     public static Raster of(List<Tile> tiles, Rect frame, int maxPixels) {
         int columns = (int) Math.max(
                 1, Math.min(tiles.size(), Math.round(Math.sqrt(tiles.size() * 1.6 * frame.height() / frame.width()))));

@@ -17,24 +17,28 @@ public final class PngEncoder {
     private static final byte[] LAST_BLOCK = {0x03, 0x00};
     private static final int CHUNK_OVERHEAD = 12;
     private static final int ADLER_MODULUS = 65_521;
-    private static final int STRIP_ROWS = 32;
+    /** A strip that fits zlib's buffer spares it the sliding of its hash table, which is a third of its work. */
+    private static final int STRIP_BYTES = 65_000;
+
+    private static final int FEWEST_STRIP_ROWS = 8;
 
     private @Nullable Raster last;
     private PngStrip[] strips = new PngStrip[0];
 
     public byte[] encode(Raster picture) {
         int height = picture.height();
-        PngStrip[] next = Arrays.copyOf(strips, (height + STRIP_ROWS - 1) / STRIP_ROWS);
+        int stripRows = Math.max(FEWEST_STRIP_ROWS, STRIP_BYTES / (1 + 3 * picture.width()));
+        PngStrip[] next = Arrays.copyOf(strips, (height + stripRows - 1) / stripRows);
         int[] changed = new int[next.length];
         int count = 0;
         for (int i = 0; i < next.length; i++) {
-            if (!picture.sharesRows(last, i * STRIP_ROWS, Math.min(height, (i + 1) * STRIP_ROWS))) {
+            if (!picture.sharesRows(last, i * stripRows, Math.min(height, (i + 1) * stripRows))) {
                 changed[count++] = i;
             }
         }
         Parallel.forEach(count, n -> {
-            int from = changed[n] * STRIP_ROWS;
-            next[changed[n]] = PngStrip.of(picture, from, Math.min(height, from + STRIP_ROWS));
+            int from = changed[n] * stripRows;
+            next[changed[n]] = PngStrip.of(picture, from, Math.min(height, from + stripRows));
         });
         last = picture;
         strips = next;
@@ -82,7 +86,7 @@ public final class PngEncoder {
 
     private static void endChunk(ByteBuffer png, int start) {
         CRC32 crc = new CRC32();
-        crc.update(png.array(), start, png.position() - start);
+        crc.update(png.slice(start, png.position() - start));
         png.putInt((int) crc.getValue());
     }
 }

@@ -9,6 +9,8 @@ public final class Renderer {
     public static final int MAX_BYTES = 1 << 20;
 
     /**
+     * The limits and the format of an image.
+     *
      * @param maxPixels 0 lifts the limits on pixels, sides and bytes
      * @param format null for PNG, or JPEG where PNG would pass the limit on bytes
      */

@@ -17,6 +17,7 @@ import dev.deskhand.tool.Tool;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -74,7 +75,7 @@ final class ToolServlet extends HttpServlet {
         if (bare) {
             writeImage((Pictured) result, response);
         } else {
-            Bodies.write(response, MediaType.APPLICATION_JSON_VALUE, Json.MAPPER.writeValueAsBytes(result));
+            writeJson(result, response);
         }
     }
 
@@ -86,6 +87,19 @@ final class ToolServlet extends HttpServlet {
                     "Leave format out.");
         }
         arguments.put("format", format).put("inline", true);
+    }
+
+    /** Into a buffer that is large enough from the start, so that images are not copied as it grows. */
+    private static void writeJson(Result result, HttpServletResponse response) throws IOException {
+        int size = 2048 + 3 * result.text().length();
+        for (Image image : result.images()) {
+            size += 1024 + (image.data() == null ? 0 : image.data().length / 3 * 4);
+        }
+        ByteArrayOutputStream body = new ByteArrayOutputStream(size);
+        Json.MAPPER.writeValue(body, result);
+        response.setContentType(MediaType.APPLICATION_JSON_VALUE);
+        response.setContentLength(body.size());
+        body.writeTo(response.getOutputStream());
     }
 
     private static void writeImage(Pictured result, HttpServletResponse response) throws IOException {

@@ -24,6 +24,7 @@ public final class Conversations {
     private final String rehearsalName = Secrets.hex(16);
     private @Nullable Conversation shared;
     private Instant sharedLastUsed = Instant.EPOCH;
+    private Instant lastUsed = Instant.EPOCH;
 
     Conversations(Clock clock) {
         this.clock = clock;
@@ -31,8 +32,9 @@ public final class Conversations {
 
     /** Callers that give no name share one conversation, which starts anew once it has been idle. */
     public synchronized Conversation find(@Nullable String name) {
+        Instant now = clock.instant();
+        lastUsed = rehearsalName.equals(name) ? lastUsed : now;
         if (name == null || name.isBlank()) {
-            Instant now = clock.instant();
             if (shared == null || now.isAfter(sharedLastUsed.plus(SHARED_IDLE_LIMIT))) {
                 shared = new Conversation("shared", false);
             }
@@ -44,6 +46,11 @@ public final class Conversations {
                     HEADER + " has " + name.length() + " characters.", "Use at most " + MAX_NAME_LENGTH + ".");
         }
         return named.computeIfAbsent(name, unused -> new Conversation(Text.line(name), name.equals(rehearsalName)));
+    }
+
+    /** Whether a real caller has come by that recently. */
+    public synchronized boolean wasUsedWithin(Duration time) {
+        return lastUsed.plus(time).isAfter(clock.instant());
     }
 
     /** The secret name under which the service warms itself up. */

@@ -15,7 +15,6 @@ import tools.jackson.databind.JsonNode;
 /** The one way to a tool, for every door: validate, guard, run. */
 @Component
 public final class Dispatcher {
-    private record Rehearsed(String text) implements Result {}
 
     private final Guard guard;
     private final Settings settings;
@@ -33,8 +32,8 @@ public final class Dispatcher {
         Call call = new Call(tool.name(), tool.access(), conversation, values, deadline);
         return guard.admit(call, () -> {
             Plan<?> plan = tool.plan(input, call);
-            if (conversation.isRehearsal() && !tool.isReadOnly()) {
-                return new Rehearsed("Nothing was sent.");
+            if (conversation.isRehearsal()) {
+                return plan.rehearsal().get();
             }
             guard.authorize(call, input, plan.intent());
             Result result = plan.work().get();

@@ -10,6 +10,7 @@ import com.github.victools.jsonschema.module.jackson.JacksonSchemaModule;
 import com.github.victools.jsonschema.module.jakarta.validation.JakartaValidationModule;
 import com.github.victools.jsonschema.module.jakarta.validation.JakartaValidationOption;
 import dev.deskhand.settings.Json;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,7 @@ public final class Schemas {
                 .withPropertyNameOverrideResolver(
                         field -> PropertyNamingStrategies.SNAKE_CASE.nameForField(null, null, field.getDeclaredName()));
         config.forTypesInGeneral()
-                .withPropertySorter((first, second) -> 0)
+                .withPropertySorter(Comparator.comparing(inDeclaredOrder -> 0))
                 .withCustomDefinitionProvider((type, context) -> scalar(type.getErasedType()));
         return new SchemaGenerator(config.build());
     }

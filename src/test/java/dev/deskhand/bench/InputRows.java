@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deskhand.core.Point;
 import dev.deskhand.testing.Api;
+import tools.jackson.databind.JsonNode;
 
 /** Clicks beside cua-driver and typing beside xdotool, each confirmed by the window. */
 final class InputRows {
@@ -13,9 +14,11 @@ final class InputRows {
     private InputRows() {}
 
     static void measure(Workbench bench, Table table) {
-        bench.call("/windows/activate", "window", "Witness");
+
+        bench.call("/input/click", "window", "Witness", "space", "window", "x", 100, "y", 330);
+        typing(bench, table, "count", "200 ASCII keys, until a window has them");
+        typing(bench, table, "await", "200 ASCII keys, until a GTK text view holds them");
         clicks(bench, table);
-        typing(bench, table);
     }
 
     private static void clicks(Workbench bench, Table table) {
@@ -37,30 +40,32 @@ final class InputRows {
                     "observe",
                     "none");
             assertThat(bench.witness.awaitPoint("button-release")).isEqualTo(point);
-            bench.cua.time("click " + Api.json("scope", "desktop", "x", point.x(), "y", point.y() + 50), theirs);
+            bench.cua().time("click " + Api.json("scope", "desktop", "x", point.x(), "y", point.y() + 50), theirs);
             assertThat(bench.witness.awaitPoint("button-release")).isEqualTo(point.plus(0, 50));
         }
         table.faster("Pointer click, `observe: none`", ours, "cua-driver", theirs, 8);
     }
 
-    private static void typing(Workbench bench, Table table) {
+    private static void typing(Workbench bench, Table table, String receiver, String work) {
         Samples ours = new Samples();
         Samples theirs = new Samples();
         for (int i = 0; i < Samples.COUNT; i++) {
-            ours.add(untilReceived(bench, () -> bench.call("/input/type", "window", "Witness", "text", TEXT)));
-            theirs.add(untilReceived(bench, () -> bench.stage.run("xdotool", "type", "--delay", "0", TEXT)));
+            ours.add(
+                    untilReceived(bench, receiver, () -> bench.call("/input/type", "window", "Witness", "text", TEXT)));
+            theirs.add(untilReceived(bench, receiver, () -> bench.stage.run("xdotool", "type", "--delay", "0", TEXT)));
         }
-        table.faster("200 ASCII keys, until the app has them", ours, "xdotool", theirs, 2);
+        table.faster(work, ours, "xdotool", theirs, 2);
     }
 
-    private static double untilReceived(Workbench bench, Runnable typing) {
-        bench.witness.tell("await " + TEXT.length());
+    private static double untilReceived(Workbench bench, String receiver, Runnable typing) {
+        bench.witness.tell(receiver + " " + TEXT.length());
         Workbench.rest(50);
         long start = System.nanoTime();
         typing.run();
+        JsonNode filled = bench.witness.await("filled");
+        assertThat(filled.has("text") ? filled.get("text").asString() : bench.witness.text())
+                .isEqualTo(TEXT);
         // Both processes read the system's one monotonic clock.
-        double elapsed = (bench.witness.await("filled").get("nanos").asLong() - start) / 1e6;
-        assertThat(bench.witness.text()).isEqualTo(TEXT);
-        return elapsed;
+        return (filled.get("nanos").asLong() - start) / 1e6;
     }
 }

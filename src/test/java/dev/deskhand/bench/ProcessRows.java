@@ -3,7 +3,6 @@ package dev.deskhand.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.deskhand.cli.Client;
 import dev.deskhand.core.Point;
 import dev.deskhand.testing.Scratch;
 import dev.deskhand.testing.Service;
@@ -40,7 +39,7 @@ final class ProcessRows {
                     .command(new ArrayList<>(List.of(Service.JAVA, "-jar", Service.JAR.toString())));
             plain.time(() -> Service.start(javaJar, home)).close();
             try (Service service = scripted.time(bench::startService)) {
-                Client client = Workbench.client(service);
+                LeanClient client = new LeanClient(service);
                 callEach(bench, client, first);
                 for (int call = 0; call < 2 * Samples.COUNT; call++) {
                     callEach(bench, client, call < Samples.COUNT ? new HashMap<>() : warm);
@@ -57,7 +56,7 @@ final class ProcessRows {
         double halfway = 0;
         for (int i = 1; i <= CAPTURES; i++) {
             bench.stripe.tell("fill " + bench.nextColour());
-            bench.deskhand.send("POST", "/api/v1/capture", i % 2 == 0 ? "{}" : "{\"max_pixels\":0}");
+            bench.deskhand.post("/capture", i % 2 == 0 ? "{}" : "{\"max_pixels\":0}");
             halfway = i == CAPTURES / 2 ? residentMegabytes(bench.service) : halfway;
         }
         assertThat(bench.call("/capture").has("images")).isTrue();
@@ -69,7 +68,7 @@ final class ProcessRows {
         table.atMost("Idle", 100.0 * cpuTime(bench.service).minus(before).toMillis() / IDLE_MS, "% of a core", 0.5);
     }
 
-    private static void callEach(Workbench bench, Client client, Map<String, Samples> samples) {
+    private static void callEach(Workbench bench, LeanClient client, Map<String, Samples> samples) {
         Function<String, Samples> of = call -> samples.computeIfAbsent(call, unused -> new Samples());
         Point point = bench.witness.mark(50, 50, 10, bench.nextColour()).origin();
         bench.stripe.tell("fill " + bench.nextColour());

@@ -2,7 +2,6 @@ package dev.deskhand.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.deskhand.cli.Client;
 import dev.deskhand.core.Rect;
 import dev.deskhand.settings.Json;
 import dev.deskhand.testing.Api;
@@ -33,14 +32,15 @@ final class Workbench {
 
     final Stage stage = Stage.start("1920x1080");
     final Service service;
-    final Client deskhand;
+    final LeanClient deskhand;
     /** Confirms each click and character. */
     final Witness witness;
     /** A column down the whole screen: a new colour on it changes every row. */
     final Witness stripe;
 
     final Peer mss;
-    final Peer cua;
+    final Process factory;
+    private Peer cua;
     private int colour;
 
     Workbench() {
@@ -55,15 +55,14 @@ final class Workbench {
                         "ACCESSIBILITY_ENABLED",
                         "1"));
         service = startService();
-        deskhand = client(service);
+        deskhand = new LeanClient(service);
         openApplications();
+        factory = stage.launch(FACTORY);
+        place(FACTORY, new Rect(0, 380, 1390, 700));
         stripe = new Witness(stage, "Stripe", new Rect(1904, 0, 16, 1080), "bare");
         witness = new Witness(stage, "Witness", new Rect(1400, 700, 500, 350));
         mss = new Peer(stage.talkTo(PEERS + "/python/bin/python", "-B", Scratch.resource("bench/mss_peer.py")));
-        Path script = PEERS.resolve("cua_peer.mjs");
-        Unchecked.run(() -> Files.copy(
-                Path.of(Scratch.resource("bench/cua_peer.mjs")), script, StandardCopyOption.REPLACE_EXISTING));
-        cua = new Peer(stage.talkTo("node", script.toString()));
+
         // The applications go on loading for some seconds after they show.
         rest(8000);
     }
@@ -76,20 +75,29 @@ final class Workbench {
         return Service.start(command, home);
     }
 
-    static Client client(Service service) {
-        return new Client(service.url(), service.agent().headers());
-    }
-
     /** Times one call, until the last byte of its reply has been read. */
-    static JsonNode time(Client client, Samples samples, String route, Object... arguments) {
+    static JsonNode time(LeanClient client, Samples samples, String route, Object... arguments) {
         String body = Api.json(arguments);
-        JsonNode reply = Json.MAPPER.readTree(samples.time(() -> client.send("POST", "/api/v1" + route, body)));
+        JsonNode reply = Json.MAPPER.readTree(samples.time(() -> client.post(route, body)));
         assertThat(reply.has("code")).as(reply::toString).isFalse();
         return reply;
     }
 
     JsonNode call(String route, Object... arguments) {
         return time(deskhand, new Samples(), route, arguments);
+    }
+
+    /** Started late: it wakes accessibility in every application, which slows their keys for all tools alike. */
+    Peer cua() {
+        if (cua == null) {
+            Path script = PEERS.resolve("cua_peer.mjs");
+            Unchecked.run(() -> Files.copy(
+                    Path.of(Scratch.resource("bench/cua_peer.mjs")), script, StandardCopyOption.REPLACE_EXISTING));
+            cua = new Peer(stage.talkTo("node", script.toString()));
+            cua.ask("list_windows {}");
+            rest(2000);
+        }
+        return cua;
     }
 
     String nextColour() {
@@ -124,8 +132,6 @@ final class Workbench {
                                 .collect(Collectors.joining()),
                 "--force-renderer-accessibility");
         place(CHROMIUM, new Rect(960, 0, 940, 1000));
-        stage.launch(FACTORY);
-        place(FACTORY, new Rect(0, 380, 1390, 700));
     }
 
     private void place(String window, Rect frame) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deskhand.testing.OnSharedDesktop;
 import dev.deskhand.testing.Scratch;
+import dev.deskhand.testing.Unchecked;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +31,8 @@ class CaptureFolderIT extends OnSharedDesktop {
         Path named = shot("path", "reports/kept.png");
         List<Path> taken = Stream.generate(this::shot).limit(6).toList();
 
-        assertThat(taken.stream().filter(Files::exists)).containsExactlyElementsOf(taken.subList(3, 6));
+        Unchecked.eventually(
+                () -> assertThat(taken.stream().filter(Files::exists)).containsExactlyElementsOf(taken.subList(3, 6)));
         assertThat(List.of(foreign, link, named)).allMatch(Files::exists);
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(named)))
                 .isEqualTo("rw-------");
@@ -38,10 +40,12 @@ class CaptureFolderIT extends OnSharedDesktop {
 
     @Test
     void neverDeletesWhatItHasJustReturned() {
+        Path older = shot();
         JsonNode frames = agent.post("/burst", "frames", 8, "interval_ms", 1, "region", "0,0,50,50")
                 .ok()
                 .get("frames");
         service.agent().post("/capture").ok();
+        Unchecked.eventually(() -> assertThat(older).doesNotExist());
 
         assertThat(frames)
                 .hasSize(8)

@@ -25,7 +25,7 @@ class ImagingTest {
     @Test
     void pngsDecodeToTheirPixelsWhateverWasEncodedBefore() throws Exception {
         for (int series = 0; series < 40; series++) {
-            int width = 1 + random.nextInt(200);
+            int width = 1 + random.nextInt(series % 2 == 0 ? 200 : 3000);
             int height = 1 + random.nextInt(150);
             int[] pixels = new int[width * height];
             PngEncoder encoder = new PngEncoder();
@@ -129,13 +129,13 @@ class ImagingTest {
             for (int column = (int) (x * scale); column < Math.min(source.width(), (x + 1) * scale); column++) {
                 double weight = overlap(row, y, scale) * overlap(column, x, scale);
                 for (int channel = 0; channel < 3; channel++) {
-                    sums[channel] += weight * (source.rgb(column, row) >> 8 * channel & 0xFF);
+                    sums[channel] += weight * (source.rgb(column, row) >> (8 * channel) & 0xFF);
                 }
                 sums[3] += weight;
             }
         }
         return IntStream.range(0, 3)
-                .map(channel -> (int) Math.round(sums[channel] / sums[3]) << 8 * channel)
+                .map(channel -> (int) Math.round(sums[channel] / sums[3]) << (8 * channel))
                 .sum();
     }
 

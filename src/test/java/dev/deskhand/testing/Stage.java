@@ -29,7 +29,7 @@ public class Stage implements AutoCloseable {
         return stage;
     }
 
-    /** Without a window manager. @param display such as ":7", or null for any free one */
+    /** Without a window manager, on a display such as ":7", or with null on any free one. */
     public static Stage bare(String size, String display) {
         Needs.desktop();
         Stage stage = new Stage();

@@ -132,7 +132,7 @@ final class Keymap {
             return Keysyms.NO_SYMBOL;
         }
         int group = activeGroup % groups;
-        Type type = types.get(entry.typeByGroup() >>> 8 * group & 0xFF);
+        Type type = types.get(entry.typeByGroup() >>> (8 * group) & 0xFF);
         int keysym = entry.keysyms()[
                 group * entry.width() + type.levelByModifiers().getOrDefault(modifiers & type.modifiers(), 0)];
         // Where Caps Lock is on and the key's type ignores it, some toolkits capitalise and some do not.

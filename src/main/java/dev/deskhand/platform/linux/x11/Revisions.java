@@ -16,7 +16,7 @@ final class Revisions {
     Revisions(XServer x) {
         this.x = x;
         x.listen(this::hear);
-        x.selectEvents(x.root, XServer.STRUCTURE_NOTIFY | XServer.SUBSTRUCTURE_NOTIFY | XServer.PROPERTY_CHANGE);
+        x.selectEvents(x.root, XServer.STRUCTURE_NOTIFY | XServer.SUBSTRUCTURE_NOTIFY);
     }
 
     /** Call this before reading the window, so that no change falls between the two. */

@@ -1,11 +1,10 @@
 package dev.deskhand.platform.linux.x11;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.deskhand.core.Point;
 import dev.deskhand.core.Rect;
 import dev.deskhand.desktop.Scene;
 import dev.deskhand.desktop.Window;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -20,7 +19,8 @@ final class SceneReader {
     private static final int INPUT_OUTPUT = 1;
     private static final int ALREADY_GRABBED = 1;
 
-    private record Cached(long revision, int focus, boolean grabbed, Scene scene) {}
+    /** All that a scene depends on. The list is compared, since a window manager rewrites it at every click. */
+    private record Basis(long revision, IntBuffer managed, int focus, boolean grabbed) {}
 
     private record Shown(int id, boolean unmanaged) {}
 
@@ -28,7 +28,8 @@ final class SceneReader {
     private final Monitors monitors;
     private final Revisions revisions;
     private final int neverMapped;
-    private @Nullable Cached cached;
+    private @Nullable Basis basis;
+    private Scene scene = new Scene(List.of(), List.of());
     private volatile Map<Integer, Integer> lastOwners = Map.of();
 
     SceneReader(XServer x, Monitors monitors, Revisions revisions) {
@@ -40,24 +41,25 @@ final class SceneReader {
 
     /** One round trip, if no window has changed. Events that precede its reply tell whether any has. */
     synchronized Scene read() {
-        int focus = x.request(Op.GET_INPUT_FOCUS).ask().get().u32(8);
-        long revision = revisions.ofWindows();
-        boolean unchanged = cached != null && cached.revision() == revision && cached.focus() == focus;
-        boolean grabbed =
-                (!unchanged || !requireNonNull(cached).scene().popups().isEmpty()) && isKeyboardGrabbed();
-        if (cached == null || !unchanged || cached.grabbed() != grabbed) {
-            cached = new Cached(revision, focus, grabbed, query(focus, grabbed));
+        Property list = x.property(x.root, Atom._NET_CLIENT_LIST_STACKING);
+        Request.Pending focusQuery = x.request(Op.GET_INPUT_FOCUS).ask();
+        boolean grabbed = isKeyboardGrabbed();
+        int[] managed = list.numbers();
+        int focus = focusQuery.get().u32(8);
+        Basis now = new Basis(revisions.ofWindows(), IntBuffer.wrap(managed), focus, grabbed);
+        if (!now.equals(basis)) {
+            scene = query(managed, focus, grabbed);
+            basis = now;
         }
-        return cached.scene();
+        return scene;
     }
 
-    private Scene query(int focus, boolean grabbed) {
-        Property managed = x.property(x.root, Atom._NET_CLIENT_LIST_STACKING);
+    private Scene query(int[] managed, int focus, boolean grabbed) {
         Request.Pending tree = x.request(Op.QUERY_TREE).u32(x.root).ask();
 
         Point origin = monitors.origin();
         List<Shown> stack = shownTopLevels(tree.get());
-        int[] clients = clients(managed.numbers(), stack);
+        int[] clients = clients(managed, stack);
         List<WindowQuery> queries = new ArrayList<>();
         for (int client : clients) {
             revisions.watch(client);
