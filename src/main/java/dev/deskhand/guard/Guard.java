@@ -88,7 +88,11 @@ public final class Guard implements AutoCloseable {
         if (intent instanceof Intent.Launch launch) {
             // Whole and exact: the person must see all that they allow, and an answer must cover nothing else.
             String command = Json.MAPPER.writeValueAsString(launch.command());
-            Question app = new Question(launch.program(), null, "start " + command, manual && !launch.arbitrary());
+            List<String> documents =
+                    launch.command().subList(1, launch.command().size());
+            String summary =
+                    "start it" + (documents.isEmpty() ? "" : " with " + Json.MAPPER.writeValueAsString(documents));
+            Question app = new Question(launch.program(), null, summary, manual && !launch.arbitrary());
             return launch.arbitrary()
                     ? List.of(app, new Question("the command " + command, null, "run it", true))
                     : List.of(app);
