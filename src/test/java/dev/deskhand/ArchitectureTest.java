@@ -27,7 +27,7 @@ class ArchitectureTest {
             Map.entry("guard", "desktop settings"),
             Map.entry("tool", "guard settings"),
             Map.entry("capture", FEATURE),
-            Map.entry("act", FEATURE + " capture"),
+            Map.entry("tree", "desktop"), Map.entry("observe", FEATURE + " capture"), Map.entry("act", FEATURE + " capture observe"),
             Map.entry("rest", DOOR),
             Map.entry("security", DOOR),
             Map.entry("cli", DOOR),

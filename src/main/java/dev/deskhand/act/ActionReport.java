@@ -17,9 +17,10 @@ import org.jspecify.annotations.Nullable;
 record ActionReport(
         String text,
         Effect effect,
-        String delivery,
+        Manner.Delivery delivery,
         @Nullable WindowEntry window,
         @Nullable Point point,
+ @Nullable String element,
         @Nullable Long focusBefore,
         @Nullable Long focusAfter,
         List<String> changes,

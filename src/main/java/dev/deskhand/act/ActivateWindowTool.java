@@ -54,8 +54,7 @@ final class ActivateWindowTool extends Tool<ActivateWindowTool.Input, ActionRepo
                 desktop.windows().awaitInputTaken(window, call.deadline());
             }
             Attention.of(call).acted(window);
-            return reports.of(
-                    "Activated " + window.label(), Effect.CONFIRMED, target, List.of(), input.observe(), call);
+            return reports.of(new Outcome("Activated " + window.label(), Effect.CONFIRMED, List.of()), target, input.observe(), call);
         });
     }
 }

@@ -1,85 +1,162 @@
 package dev.deskhand.act;
 
+import java.util.ArrayList;
+import dev.deskhand.guard.Call;
 import dev.deskhand.capture.Camera;
-import dev.deskhand.capture.Subject;
+import dev.deskhand.imaging.Change;
 import dev.deskhand.core.Deadline;
-import dev.deskhand.core.Rect;
 import dev.deskhand.desktop.Desktop;
 import dev.deskhand.desktop.Display;
-import dev.deskhand.desktop.RepaintWatch;
-import dev.deskhand.desktop.Scene;
-import dev.deskhand.desktop.Window;
-import dev.deskhand.imaging.Change;
-import dev.deskhand.imaging.Raster;
 import java.time.Duration;
+import dev.deskhand.tree.Line;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.deskhand.imaging.Raster;
+import dev.deskhand.observe.Reader;
+import dev.deskhand.observe.Reading;
+import dev.deskhand.core.Rect;
+import dev.deskhand.desktop.RepaintWatch;
+import dev.deskhand.desktop.Scene;
+import dev.deskhand.capture.Subject;
+import dev.deskhand.tree.TreeDiff;
+import dev.deskhand.tree.TreeText;
+import dev.deskhand.desktop.Window;
 
 /** Watches a window from just before an action until it has settled, and tells what changed. */
 final class Aftermath implements AutoCloseable {
-    /** An application that has taken its input paints within a frame or two, if it is going to. */
-    private static final Duration FIRST_PAINT = Duration.ofMillis(80);
-
-    private static final Duration QUIET = Duration.ofMillis(35);
+    /** An application that has taken its input shows it within a few frames, if it is going to. */
+    private static final Duration FIRST_SIGN = Duration.ofMillis(90);
+    /** A web page's tree follows its pixels late, and GTK shows a button as pressed for 250 ms before it obeys Enter. */
+    private static final Duration LATE_FIRST_SIGN = Duration.ofMillis(400);
+    private static final Duration QUIET = Duration.ofMillis(10);
+    private static final Duration PIXELS_QUIET = Duration.ofMillis(35);
     /** A spinner or a video never settles. */
-    private static final Duration SETTLE_LIMIT = Duration.ofMillis(500);
+    private static final Duration SETTLE_LIMIT = Duration.ofMillis(600);
+    static final Duration READ_LIMIT = Duration.ofSeconds(2);
+    private static final int MAX_REPORT_CHARS = 4000;
 
-    /** GTK shows a button as pressed for 250 ms before it acts on Enter, and nothing tells that it is going to. */
-    private static final Duration BUTTON_FLASH = Duration.ofMillis(350);
-
-    private static final Duration POLL = Duration.ofMillis(4);
+    private record Glance(Scene scene, @Nullable Reading reading, List<Line> lines, Raster picture) {
+        boolean showsTheSameAs(Glance other) {
+            return scene.equals(other.scene)
+                    && (reading != null && other.reading != null
+                            ? reading.root().equals(other.reading.root())
+                            : !Change.between(picture, other.picture).isNoticeable());
+        }
+    }
 
     private final Desktop desktop;
     private final Camera camera;
-    private final Deadline deadline;
+    private final Reader reader;
+    private final Call call;
+    private final @Nullable Window window;
     private final Subject watched;
     private final RepaintWatch repaints;
-    private final Raster picture;
+    private final Glance before;
+    private Glance latest;
 
-    Aftermath(Desktop desktop, Camera camera, @Nullable Window window, Deadline deadline) {
+    /** @param known a reading that has just been made of the window, if there is one */
+    Aftermath(Desktop desktop, Camera camera, Reader reader, @Nullable Window window, @Nullable Reading known, Call call) {
         this.desktop = desktop;
         this.camera = camera;
-        this.deadline = deadline;
+        this.reader = reader;
+        this.call = call;
+        this.window = window;
         Rect whole = Display.boundingBox(desktop.screen().displays());
         Rect area = window == null ? whole : window.bounds().intersection(whole);
         watched = new Subject(area.hasArea() ? area : whole, desktop.windows().scene(), null, "", List.of());
-        picture = camera.shoot(watched, false, deadline);
+        before = glance(known != null || window == null ? known : reader.tryRead(window, READ_LIMIT, call).orElse(null));
+        latest = before;
         repaints = desktop.screen().watch();
     }
 
-    /** @param confirmsDialog whether a key has just pressed one of a dialog's buttons */
+    Optional<Reading> readingBefore() {
+        return Optional.ofNullable(before.reading());
+    }
+
+    Optional<Reading> readingAfter() {
+        return Optional.ofNullable(latest.reading());
+    }
+
+    /** @param confirmsDialog whether a key may have pressed one of a dialog's buttons */
     List<String> settle(boolean confirmsDialog) {
-        if (confirmsDialog) {
-            deadline.until(() -> !desktop.windows().scene().equals(watched.scene()), BUTTON_FLASH);
-        }
-        Scene scene = watched.scene();
-        Raster latest = picture;
-        long end = System.nanoTime() + SETTLE_LIMIT.toNanos();
-        long quietUntil = System.nanoTime() + FIRST_PAINT.toNanos();
-        for (long left; (left = Math.min(end, quietUntil) - System.nanoTime()) > 0; deadline.sleep(POLL)) {
-            repaints.await(Duration.ofNanos(left), deadline);
-            Scene sceneNow = desktop.windows().scene();
-            Raster now = camera.shoot(watched, false, deadline);
-            if (!sceneNow.equals(scene) || Change.between(latest, now).isNoticeable()) {
-                quietUntil = System.nanoTime() + QUIET.toNanos();
+        Deadline deadline = call.deadline();
+        long start = System.nanoTime();
+        boolean late = confirmsDialog || (before.reading() != null && before.reading().elements().lags());
+        long firstSignBy = start + (late ? LATE_FIRST_SIGN : FIRST_SIGN).toNanos();
+        while (true) {
+            Glance previous = latest;
+            repaints.awaitQuiet(before.reading() == null ? PIXELS_QUIET : QUIET, QUIET.multipliedBy(2), deadline);
+            Raster whenReadBegan = camera.shoot(watched, false, deadline);
+            latest = glance(reread());
+            long now = System.nanoTime();
+            boolean changed = confirmsDialog ? !latest.scene().equals(before.scene()) : !latest.showsTheSameAs(before);
+            boolean atRest = latest.showsTheSameAs(previous)
+                    || (!late && latest.reading() != null && latest.scene().equals(before.scene())
+                            && !Change.between(whenReadBegan, latest.picture()).isNoticeable());
+            if (now - start >= SETTLE_LIMIT.toNanos() || (atRest && (changed || now - firstSignBy >= 0))) {
+                return TreeDiff.within(describe(), MAX_REPORT_CHARS);
             }
-            scene = sceneNow;
-            latest = now;
+            if (!changed) {
+                repaints.await(Duration.ofNanos(Math.min(firstSignBy - now, FIRST_SIGN.toNanos() / 2)), deadline);
+            }
         }
-        List<String> changes = SceneChanges.between(watched.scene(), scene);
-        Change pixels = Change.between(picture, latest);
-        if (changes.isEmpty() && pixels.isNoticeable()) {
-            Rect area = watched.area();
-            changes.add("pixels changed in region "
-                    + pixels.box()
-                            .scaled((double) area.width() / picture.width())
-                            .moved(area.x(), area.y()));
-        }
-        return changes;
     }
 
     @Override
     public void close() {
         repaints.close();
+    }
+
+    private @Nullable Reading reread() {
+        Window now = window == null ? null : desktop.windows().scene().find(window.id()).orElse(null);
+        if (now != null && !desktop.windows().awaitInputTaken(now, call.deadline())) {
+            throw Strokes.hung(now);
+        }
+        Reading reading = now == null || before.reading() == null ? null : reader.tryRead(now, READ_LIMIT, call).orElse(null);
+        desktop.windows().awaitPendingWindows(call.deadline());
+        return reading;
+    }
+
+    private Glance glance(@Nullable Reading reading) {
+        return new Glance(desktop.windows().scene(), reading, reading == null ? List.of() : reading.lines(), camera.shoot(watched, false, call.deadline()));
+    }
+
+    private List<String> describe() {
+        List<String> changes = SceneChanges.between(before.scene(), latest.scene());
+        for (Window opened : latest.scene().windows()) {
+            if (before.scene().find(opened.id()).isEmpty() && (window == null || opened.pid() == window.pid())) {
+                changes.addAll(contentOf(opened));
+            }
+        }
+        Reading reading = latest.reading();
+        if (reading != null && latest.scene().find(reading.window().id()).isPresent()) {
+            reader.remember(reading.window(), latest.lines(), call);
+            changes.addAll(TreeDiff.between(before.lines(), latest.lines(), reading.partial(), Reader.text(reading.window(), call)));
+        } else if (window != null && latest.scene().find(window.id()).isEmpty()) {
+            latest.scene().find(window.owner()).ifPresent(parent -> changes.addAll(contentOf(parent)));
+        }
+        Change pixels = Change.between(before.picture(), latest.picture());
+        if (changes.isEmpty() && pixels.isNoticeable()) {
+            changes.add("pixels changed in region " + watched.toScreen(pixels.box(), latest.picture()));
+        }
+        return changes;
+    }
+
+    /** What has changed in another window since the conversation last saw it, or all of it. */
+    private List<String> contentOf(Window other) {
+        List<String> lines = new ArrayList<>();
+        reader.tryRead(other, READ_LIMIT, call).ifPresent(reading -> {
+            TreeText text = Reader.text(other, call);
+            List<Line> now = reading.lines();
+            lines.addAll(reader.latest(other.id(), call)
+                    .map(then -> TreeDiff.between(then, now, reading.partial(), text))
+                    .orElseGet(() -> text.write(now, MAX_REPORT_CHARS * 3 / 4, element -> "").text().lines().toList()));
+            reader.remember(other, now, call);
+        });
+        if (!lines.isEmpty()) {
+            lines.add(0, "in " + other.label() + ":");
+        }
+        return lines;
     }
 }

@@ -1,26 +1,22 @@
 package dev.deskhand.act;
 
-import com.fasterxml.jackson.annotation.JsonPropertyDescription;
-import dev.deskhand.capture.WindowName;
-import jakarta.validation.constraints.Size;
+import dev.deskhand.tool.Arguments;
+import dev.deskhand.core.ErrorCode;
 import org.jspecify.annotations.Nullable;
+import dev.deskhand.observe.RoleName;
+import dev.deskhand.capture.WindowName;
 
 /** The parameters that say where input goes, shared by the input tools. */
 record Aim(
-        @JsonPropertyDescription("Id, title or app. Default: the last one used") @Nullable
-        WindowName window,
-
+        @Nullable String ref,
+        @Nullable String name,
+        @Nullable RoleName role,
+        @Nullable WindowName window,
         @Nullable Double x,
         @Nullable Double y,
-
-        @JsonPropertyDescription("What x and y count in. Default image") @Nullable
-        Space space,
-
-        @JsonPropertyDescription("The image's id. Default: the latest") @Size(max = 40) @Nullable
-        String observation,
-
-        @JsonPropertyDescription("Text that the title must contain") @Size(max = 1000) @Nullable
-        String expectWindow) {
+        @Nullable Space space,
+        @Nullable String observation,
+        @Nullable String expectWindow) {
 
     enum Space {
         IMAGE,
@@ -29,10 +25,34 @@ record Aim(
     }
 
     static Aim at(@Nullable WindowName window, @Nullable String expectWindow) {
-        return new Aim(window, null, null, null, null, expectWindow);
+        return new Aim(null, null, null, window, null, null, null, null, expectWindow);
     }
 
     boolean hasPoint() {
         return x != null || y != null;
+    }
+
+    boolean hasElement() {
+        return ref != null || name != null || role != null;
+    }
+
+    void check() {
+        if ((hasPoint() && hasElement()) || (ref != null && (name != null || role != null))) {
+            throw Arguments.invalid("The target is given in more than one way.", "Give ref; or name and role; or x and y.");
+        }
+        if ((x == null) != (y == null)) {
+            throw Arguments.invalid((x == null ? "x" : "y") + " is missing.", "Give both x and y.");
+        }
+        if (name != null && name.isBlank()) {
+            throw Arguments.invalid("name is empty.", "Give an element's name, or only its role.");
+        }
+    }
+
+    /** For input that must have a place. */
+    void checkPlace() {
+        check();
+        if (!hasPoint() && !hasElement()) {
+            throw ErrorCode.TARGET_REQUIRED.error("No element or point is given.", "Pass ref, or name, or x and y from a screenshot.");
+        }
     }
 }

@@ -1,5 +1,7 @@
 package dev.deskhand.act;
 
+import dev.deskhand.tool.Checked;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -58,9 +60,10 @@ final class ArrangeWindowTool extends Tool<ArrangeWindowTool.Input, ActionReport
             @Min(1) @Max(MAX_EXTENT) @Nullable Integer width,
             @Min(1) @Max(MAX_EXTENT) @Nullable Integer height,
             @Size(max = 1000) @Nullable String expectWindow,
-            @Nullable Observe observe) {
+            @Nullable Observe observe) implements Checked {
 
-        void requireFittingNumbers() {
+ @Override
+ public void check() {
             boolean hasPosition = x != null || y != null;
             boolean hasSize = width != null || height != null;
             String problem = switch (action) {
@@ -99,7 +102,7 @@ final class ArrangeWindowTool extends Tool<ArrangeWindowTool.Input, ActionReport
 
     @Override
     public Plan<ActionReport> plan(Input input, Call call) {
-        input.requireFittingNumbers();
+        
         Target target = targets.find(Aim.at(input.window(), input.expectWindow()), call);
         Window window = requireNonNull(target.window());
         String summary = Text.wireName(input.action());
@@ -111,7 +114,7 @@ final class ArrangeWindowTool extends Tool<ArrangeWindowTool.Input, ActionReport
                     SceneChanges.between(target.scene(), desktop.windows().scene());
             Effect effect = reached ? Effect.CONFIRMED : changes.isEmpty() ? Effect.NO_CHANGE : Effect.SENT;
             String done = (reached ? "Done: " : "Asked, but not done as asked: ") + summary + " " + window.label();
-            return reports.of(done, effect, target, changes, input.observe(), call);
+            return reports.of(new Outcome(done, effect, changes), target, input.observe(), call);
         });
     }
 

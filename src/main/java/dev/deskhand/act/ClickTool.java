@@ -1,5 +1,7 @@
 package dev.deskhand.act;
 
+import dev.deskhand.tool.Checked;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
@@ -24,12 +26,18 @@ import org.springframework.stereotype.Component;
 @Component
 final class ClickTool extends Tool<ClickTool.Input, ActionReport> {
     record Input(
-            @JsonUnwrapped @Valid Aim aim,
+            @JsonUnwrapped Aim aim,
             @Nullable Button button,
             @Min(1) @Max(3) @Nullable Integer clickCount,
             @Min(0) @Max(10_000) @Nullable Integer pressMs,
             @Size(max = 4) @Nullable List<@NotNull String> holdKeys,
-            @JsonPropertyDescription(Observe.HELP) @Nullable Observe observe) {}
+            @JsonUnwrapped Manner manner) implements Checked {
+ @Override
+ public void check() {
+aim.checkPlace();
+ KeyNames.modifiers(holdKeys);
+}
+}
 
     private final Targets targets;
     private final Hands hands;
@@ -39,7 +47,10 @@ final class ClickTool extends Tool<ClickTool.Input, ActionReport> {
                 "click",
                 "/input/click",
                 Access.ACT,
-                "Click at x and y, pixels of the latest image. The window is brought forward if needed.");
+                """
+                Click a target, and report what changed. For all input tools a target is a ref; or an element's name, with
+                role if needed; or x and y, pixels of the latest image or of observation, unless space says otherwise. window (id,
+                title or app) defaults to the last one used. expect_window must be in its title.""");
         this.targets = targets;
         this.hands = hands;
     }
@@ -52,7 +63,7 @@ final class ClickTool extends Tool<ClickTool.Input, ActionReport> {
         List<Key> modifiers = KeyNames.modifiers(input.holdKeys());
         String summary = List.of("", "double ", "triple ").get(count - 1)
                 + (button == Button.LEFT ? "" : Text.wireName(button) + " ") + "click";
-        Hands.Gesture gesture = new Hands.Gesture(summary, true, strokes -> {
+        Gesture gesture = Gesture.real(summary, strokes -> {
             strokes.approach();
             strokes.withKeys(modifiers, () -> {
                 for (int i = 0; i < count; i++) {
@@ -60,6 +71,9 @@ final class ClickTool extends Tool<ClickTool.Input, ActionReport> {
                 }
             });
         });
-        return hands.plan(targets.findPoint(input.aim(), call), gesture, input.observe(), call);
+        Target target = targets.find(input.aim(), call);
+        boolean plainClick = button == Button.LEFT && count == 1 && press.isZero() && modifiers.isEmpty();
+        boolean pressable = target.handle() != null && target.handle().element().role().isPressable();
+        return hands.plan(target, gesture.orQuietly(plainClick && pressable, Strokes::press), input.manner(), call);
     }
 }

@@ -1,5 +1,11 @@
 package dev.deskhand.act;
 
+import dev.deskhand.tool.Arguments;
+import dev.deskhand.tool.Checked;
+import java.util.Objects;
+import java.util.stream.Stream;
+import dev.deskhand.capture.WindowName;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -33,16 +39,27 @@ final class DragTool extends Tool<DragTool.Input, ActionReport> {
     private static final Duration DROP_PAUSE = Duration.ofMillis(60);
 
     record Input(
-            @JsonUnwrapped @Valid Aim aim,
-            @NotNull Double toX,
-            @NotNull Double toY,
+            @JsonUnwrapped Aim aim,
+            @Nullable String toRef, @Nullable String toName, @Nullable Double toX, @Nullable Double toY,
             @Nullable Button button,
 
             @JsonPropertyDescription("Pause after pressing") @Min(0) @Max(10_000) @Nullable
             Integer holdMs,
 
             @Size(max = 4) @Nullable List<@NotNull String> holdKeys,
-            @JsonPropertyDescription(Observe.HELP) @Nullable Observe observe) {}
+            @JsonUnwrapped Manner manner) implements Checked {
+ @Override
+ public void check() {
+aim.checkPlace();
+ KeyNames.modifiers(holdKeys);
+ if ((toX == null) != (toY == null)) {
+ throw Arguments.invalid((toX == null ? "to_x" : "to_y") + " is required.", "Give both to_x and to_y.");
+ }
+ if (Stream.of(toX, toRef, toName).filter(Objects::nonNull).count() != 1) {
+ throw Arguments.invalid("A drag needs exactly one end.", "Give to_ref, or to_name, or to_x and to_y.");
+ }
+}
+}
 
     private final Targets targets;
     private final Hands hands;
@@ -52,7 +69,7 @@ final class DragTool extends Tool<DragTool.Input, ActionReport> {
                 "drag",
                 "/input/drag",
                 Access.ACT,
-                "Drag from x and y to to_x and to_y, which may lie in another window.");
+                "Drag from a target to another element or point, which may lie in another window.");
         this.targets = targets;
         this.hands = hands;
     }
@@ -60,24 +77,30 @@ final class DragTool extends Tool<DragTool.Input, ActionReport> {
     @Override
     public Plan<ActionReport> plan(Input input, Call call) {
         List<Key> modifiers = KeyNames.modifiers(input.holdKeys());
-        Target start = targets.findPoint(input.aim(), call);
-        Point from = requireNonNull(start.point());
-        Point to = targets.secondPoint(input.aim(), input.toX(), input.toY(), start, call);
-        List<Window> touched = new ArrayList<>(start.windows());
-        // The first window comes to the front, so a drop within its bounds stays in it.
-        if (start.window() == null || !start.scene().reaches(start.window(), to)) {
-            start.scene().windowAt(to).ifPresent(touched::add);
-        }
-        Hands.Gesture gesture = new Hands.Gesture("drag to screen " + to + ", starting", true, strokes -> {
+        Target start = targets.find(input.aim(), call);
+        Target end = end(input, start, call);
+        List<Window> touched = Stream.concat(start.windows().stream(), end.windows().stream()).distinct().toList();
+        Gesture gesture = Gesture.real("drag to " + end.label() + ", starting", strokes -> {
             strokes.approach();
             strokes.withKeys(
                     modifiers,
                     () -> strokes.withButton(requireNonNullElse(input.button(), Button.LEFT), () -> {
                         strokes.pause(Duration.ofMillis(requireNonNullElse(input.holdMs(), 0)));
-                        glide(strokes, from, to);
+                        glide(strokes, requireNonNull(strokes.point()), strokes.pointOf(end));
                     }));
         });
-        return hands.plan(start, touched, gesture, input.observe(), call);
+        return hands.plan(start, touched, gesture, input.manner(), call);
+    }
+
+    private Target end(Input input, Target start, Call call) {
+        if (input.toX() == null || input.toY() == null) {
+            WindowName window = input.toName() == null || start.window() == null ? null : WindowName.of(start.window());
+            return targets.find(new Aim(input.toRef(), input.toName(), null, window, null, null, null, null, null), call);
+        }
+        Point to = targets.secondPoint(input.aim(), input.toX(), input.toY(), start, call);
+        // The first window comes to the front, so a drop within its bounds stays in it.
+        boolean staysIn = start.window() != null && start.scene().reaches(start.window(), to);
+        return new Target(start.scene(), staysIn ? start.window() : start.scene().windowAt(to).orElse(null), to);
     }
 
     private static void glide(Strokes strokes, Point from, Point to) {

@@ -1,5 +1,8 @@
 package dev.deskhand.act;
 
+import dev.deskhand.tool.Arguments;
+import dev.deskhand.desktop.State;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.deskhand.core.Deadline;
@@ -34,20 +37,29 @@ final class Focus {
             requireReceiver(0, requireNonNull(point), target.label());
             return;
         }
-        Window front = target.scene().unblocked(window);
-        if (needsKeyboard && front.id() != window.id()) {
-            throw ErrorCode.WRONG_WINDOW.error(
-                    window.label() + " is blocked by its dialog " + front.label() + ". Nothing was sent.",
-                    "Answer the dialog first.");
-        }
+        
         boolean wantsFocus = needsKeyboard && !(window.furniture() && point != null);
-        if ((window.focused() || !wantsFocus) && reaches(window, point)) {
+        // An element's place is not known yet, so nothing may cover any part of its window.
+        boolean inTheWay = target.handle() != null && target.scene().isCovered(window);
+        if ((window.focused() || !wantsFocus) && reaches(window, point) && !inTheWay) {
             return;
         }
         Window active = activate(window, now -> (now.focused() || !wantsFocus) && reaches(now, point), call);
         if (point != null && !active.bounds().equals(window.bounds())) {
             throw ErrorCode.STALE.error(
                     window.label() + " moved as it came to the front. Nothing was sent.", "Look again.");
+        }
+    }
+
+    /** Refuses what a person could not use either. */
+    static void requireUsable(Target target) {
+        Window window = target.window();
+        if (window != null && !target.scene().unblocked(window).equals(window)) {
+            throw ErrorCode.WRONG_WINDOW.error(
+                    window.label() + " is blocked by its dialog " + target.scene().unblocked(window).label() + ". Nothing was sent.", "Answer the dialog first.");
+        }
+        if (target.handle() != null && target.handle().element().is(State.DISABLED)) {
+            throw Arguments.invalid(target.handle().label() + " is disabled. Nothing was sent.", "Do what enables it first.");
         }
     }
 

@@ -1,78 +1,129 @@
 package dev.deskhand.act;
 
 import dev.deskhand.capture.Attention;
+import dev.deskhand.guard.Call;
 import dev.deskhand.capture.Camera;
+import java.util.Comparator;
+import org.springframework.stereotype.Component;
 import dev.deskhand.core.DeskhandException;
 import dev.deskhand.desktop.Desktop;
-import dev.deskhand.desktop.Window;
-import dev.deskhand.guard.Call;
+import dev.deskhand.desktop.Element;
+import dev.deskhand.core.ErrorCode;
+import java.util.function.Function;
 import dev.deskhand.guard.Intent;
-import dev.deskhand.tool.Plan;
+import dev.deskhand.tree.Line;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Component;
+import java.util.Optional;
+import dev.deskhand.tool.Plan;
+import dev.deskhand.core.Point;
+import dev.deskhand.observe.Reader;
+import dev.deskhand.observe.Reading;
+import dev.deskhand.core.Rect;
+import dev.deskhand.desktop.Window;
+import static java.util.Objects.requireNonNull;
 
-/** The course that all input takes: bring the target forward, verify, send, wait, report. */
+import dev.deskhand.act.Manner.Delivery;
+
+/** The course that all input takes: choose the way, bring the target forward, verify, send, wait, report. */
 @Component
 final class Hands {
     private final Desktop desktop;
     private final Camera camera;
+    private final Reader reader;
     private final Focus focus;
     private final Reports reports;
 
-    /** @param summary what it does, to follow "may it" and precede its target: "click", "type 12 characters" */
-    record Gesture(String summary, boolean needsFocus, Consumer<Strokes> perform) {}
-
-    Hands(Desktop desktop, Camera camera, Focus focus, Reports reports) {
+    Hands(Desktop desktop, Camera camera, Reader reader, Focus focus, Reports reports) {
         this.desktop = desktop;
         this.camera = camera;
+        this.reader = reader;
         this.focus = focus;
         this.reports = reports;
     }
 
-    Plan<ActionReport> plan(Target target, Gesture gesture, @Nullable Observe observe, Call call) {
-        return plan(target, target.windows(), gesture, observe, call);
+    Plan<ActionReport> plan(Target target, Gesture gesture, Manner manner, Call call) {
+        return plan(target, target.windows(), gesture, manner, call);
     }
 
     /** @param touched every window that gets input */
-    Plan<ActionReport> plan(
-            Target target, List<Window> touched, Gesture gesture, @Nullable Observe observe, Call call) {
-        return new Plan<>(
-                new Intent.Operate(touched, gesture.summary()),
-                () -> run(target, gesture, observe, call),
-                () -> rehearse(target, call));
+    Plan<ActionReport> plan(Target target, List<Window> touched, Gesture gesture, Manner manner, Call call) {
+        if (gesture.needsFocus()) {
+            Focus.requireUsable(target);
+        }
+        return new Plan<>(new Intent.Operate(touched, gesture.summary()), () -> run(target, gesture, manner, call), () -> rehearse(target, call));
+    }
+
+    Aftermath watch(@Nullable Window window, @Nullable Reading known, Call call) {
+        return new Aftermath(desktop, camera, reader, window, known, call);
     }
 
     /** The checks and the report that surround input, without the input. */
     private ActionReport rehearse(Target target, Call call) {
         desktop.keyboard().modifiersDown();
         desktop.windows().receiverAt(desktop.pointer().position());
-        return reports.of(
-                "Nothing was sent to " + target.label(), Effect.NO_CHANGE, target, List.of(), Observe.NONE, call);
+        return reports.of(new Outcome("Nothing was sent to " + target.label(), Effect.NO_CHANGE, List.of()), target, Observe.NONE, call);
     }
 
-    private ActionReport run(Target target, Gesture gesture, @Nullable Observe observe, Call call) {
-        focus.prepare(target, gesture.needsFocus(), call);
+    private ActionReport run(Target target, Gesture gesture, Manner manner, Call call) {
         Window window = target.window();
         Strokes strokes = new Strokes(desktop, focus, target, call.deadline());
-        String done = "Sent: " + gesture.summary() + (target.point() == null ? " to " : " at ") + target.label();
-        try (Aftermath aftermath =
-                observe == Observe.NONE ? null : new Aftermath(desktop, camera, window, call.deadline())) {
+        Reading known = target.handle() == null ? null : target.handle().reading();
+        boolean watches = manner.observe() != Observe.NONE && call.step() == 0;
+        boolean mayBeQuiet = target.handle() != null && gesture.quietly() != null && manner.delivery() != Delivery.FOREGROUND;
+        if (!mayBeQuiet) {
+            comeForward(target, gesture, manner, call);
+        }
+        // Coming forward moves the focus, which is not the action's doing.
+        boolean stillHolds = mayBeQuiet || window == null || window.focused();
+        try (Aftermath aftermath = watches ? watch(window, stillHolds ? known : null, call) : null) {
+            String under = aftermath == null ? null : aftermath.readingBefore().flatMap(reading -> elementAt(target.point(), reading, call)).orElse(null);
             if (window != null) {
                 Attention.of(call).acted(window);
             }
-            gesture.perform().accept(strokes);
-            if (aftermath == null) {
-                return reports.of(done, Effect.SENT, target, List.of(), observe, call);
+            boolean quiet = mayBeQuiet && requireNonNull(gesture.quietly()).test(strokes);
+            if (!quiet) {
+                if (mayBeQuiet) {
+                    comeForward(target, gesture, manner, call);
+                }
+                requireNonNull(gesture.perform()).accept(strokes);
             }
-            if (window != null && !desktop.windows().awaitInputTaken(window, call.deadline())) {
-                throw Strokes.hung(window);
-            }
-            List<String> changes = aftermath.settle(window != null && window.owner() != 0 && strokes.endedWithEnter());
-            return reports.of(done, changes.isEmpty() ? Effect.NO_CHANGE : Effect.SENT, target, changes, observe, call);
+            List<String> changes = aftermath == null ? List.of() : aftermath.settle(window != null && window.owner() != 0 && strokes.endedWithEnter());
+            boolean confirmed = strokes.isConfirmed() || (aftermath != null && strokes.typedTextShows(aftermath));
+            Effect effect = confirmed ? Effect.CONFIRMED : aftermath != null && changes.isEmpty() ? Effect.NO_CHANGE : Effect.SENT;
+            String done = (confirmed ? "Confirmed: " : "Sent: ") + gesture.summary() + (under == null ? "" : " on " + under)
+                    + (target.point() == null ? " to " : " at ") + target.label() + (quiet ? ", in the background" : "");
+            return reports.of(
+                    new Outcome(done, effect, changes, quiet ? Delivery.BACKGROUND : Delivery.FOREGROUND, strokes.point(),
+                            target.handle() == null ? under : target.handle().label()),
+                    target, manner.observe(), call);
         } catch (DeskhandException e) {
             throw strokes.explain(e);
         }
+    }
+
+    private void comeForward(Target target, Gesture gesture, Manner manner, Call call) {
+        if (manner.delivery() == Delivery.BACKGROUND || gesture.perform() == null) {
+            throw ErrorCode.UNSUPPORTED.error(
+                    "The app offers no way to " + gesture.summary() + " on " + target.label() + " in the background. Nothing was sent.",
+                    gesture.perform() == null ? "Use click or press_key." : "Leave delivery out, and the window is brought forward.");
+        }
+        focus.prepare(target, gesture.needsFocus(), call);
+    }
+
+    /** The smallest control that holds the point. */
+    private static Optional<String> elementAt(@Nullable Point point, Reading reading, Call call) {
+        if (point == null) {
+            return Optional.empty();
+        }
+        List<Line> controls = reading.lines().stream().filter(line -> line.hasRef() && line.element().role().isControl()).toList();
+        Map<String, Rect> bounds = reading.boundsOf(controls);
+        Function<Element, Rect> place = element -> bounds.getOrDefault(element.id(), Rect.EMPTY);
+        return controls.stream()
+                .map(Line::element)
+                .filter(element -> place.apply(element).contains(point))
+                .min(Comparator.comparingLong(element -> (long) place.apply(element).width() * place.apply(element).height()))
+                .map(element -> ElementTargets.handle(reading, element, call).label());
     }
 }

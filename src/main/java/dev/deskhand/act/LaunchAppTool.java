@@ -1,5 +1,7 @@
 package dev.deskhand.act;
 
+import dev.deskhand.core.Ranks;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
@@ -120,12 +122,10 @@ final class LaunchAppTool extends Tool<LaunchAppTool.Input, ActionReport> {
             if (window != null) {
                 Attention.of(call).acted(window);
             }
-            return reports.of(
-                    "Started " + Text.quote(name)
+            return reports.of(new Outcome("Started " + Text.quote(name)
                             + (window == null ? ", but no window of it has appeared" : ": " + window.label()),
                     window == null ? Effect.SENT : Effect.CONFIRMED,
-                    new Target(before, window, null),
-                    SceneChanges.between(before, desktop.windows().scene()),
+                    SceneChanges.between(before, desktop.windows().scene())), new Target(before, window, null),
                     input.observe(),
                     call);
         });
@@ -187,16 +187,12 @@ final class LaunchAppTool extends Tool<LaunchAppTool.Input, ActionReport> {
                 app -> app.name().equalsIgnoreCase(name),
                 app -> app.program().equalsIgnoreCase(name),
                 app -> List.of(Text.lower(app.name()).split(" ", -1)).contains(Text.lower(name)));
-        for (Predicate<Apps.Installed> rank : ranks) {
-            List<Apps.Installed> matches = apps.stream().filter(rank).toList();
-            if (matches.size() == 1) {
-                return matches.get(0);
-            }
-            if (matches.size() > 1) {
-                throw ErrorCode.AMBIGUOUS.error(
-                        "Several apps match " + Text.quote(name) + ": " + list(matches, Apps.Installed::id) + ".",
-                        "Pass one of these as app.");
-            }
+List<Apps.Installed> matches = Ranks.best(apps, ranks);
+        if (matches.size() == 1) {
+            return matches.get(0);
+        }
+        if (matches.size() > 1) {
+            throw ErrorCode.AMBIGUOUS.error("Several apps match " + Text.quote(name) + ": " + list(matches, Apps.Installed::id) + ".", "Pass one of these as app.");
         }
         throw ErrorCode.NOT_FOUND.error(
                 "No installed app is called " + Text.quote(name) + ".",

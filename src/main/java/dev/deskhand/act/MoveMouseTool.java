@@ -1,5 +1,7 @@
 package dev.deskhand.act;
 
+import dev.deskhand.tool.Checked;
+
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.deskhand.guard.Access;
@@ -13,8 +15,13 @@ import org.springframework.stereotype.Component;
 @Component
 final class MoveMouseTool extends Tool<MoveMouseTool.Input, ActionReport> {
     record Input(
-            @JsonUnwrapped @Valid Aim aim,
-            @JsonPropertyDescription(Observe.HELP) @Nullable Observe observe) {}
+            @JsonUnwrapped Aim aim,
+            @JsonUnwrapped Manner manner) implements Checked {
+ @Override
+ public void check() {
+aim.checkPlace();
+}
+}
 
     private final Targets targets;
     private final Hands hands;
@@ -27,7 +34,7 @@ final class MoveMouseTool extends Tool<MoveMouseTool.Input, ActionReport> {
 
     @Override
     public Plan<ActionReport> plan(Input input, Call call) {
-        Hands.Gesture hover = new Hands.Gesture("hover", false, Strokes::approach);
-        return hands.plan(targets.findPoint(input.aim(), call), hover, input.observe(), call);
+        Gesture hover = new Gesture("hover", false, Strokes::approach, null);
+        return hands.plan(targets.find(input.aim(), call), hover, input.manner(), call);
     }
 }

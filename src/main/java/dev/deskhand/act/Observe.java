@@ -5,7 +5,5 @@ enum Observe {
     CHANGES,
     NONE,
     SCREENSHOT,
-    FULL;
-
-    static final String HELP = "What to report. Default changes";
+    FULL
 }

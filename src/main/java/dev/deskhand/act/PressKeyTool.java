@@ -1,5 +1,7 @@
 package dev.deskhand.act;
 
+import dev.deskhand.tool.Checked;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
@@ -27,8 +29,14 @@ final class PressKeyTool extends Tool<PressKeyTool.Input, ActionReport> {
             @NotNull @Size(max = 100) String key,
             @Min(1) @Max(200) @Nullable Integer repeat,
             @Min(0) @Max(10_000) @Nullable Integer holdMs,
-            @JsonUnwrapped @Valid Aim aim,
-            @JsonPropertyDescription(Observe.HELP) @Nullable Observe observe) {}
+            @JsonUnwrapped Aim aim,
+            @JsonUnwrapped Manner manner) implements Checked {
+ @Override
+ public void check() {
+aim.check();
+ KeyNames.chord(key);
+}
+}
 
     private final Desktop desktop;
     private final Targets targets;
@@ -50,11 +58,11 @@ final class PressKeyTool extends Tool<PressKeyTool.Input, ActionReport> {
         List<Key> chord = KeyNames.chord(input.key());
         chord.forEach(desktop.keyboard()::requireKnown);
         int times = requireNonNullElse(input.repeat(), 1);
-        Hands.Gesture gesture = new Hands.Gesture(
-                "press " + Text.quote(input.key()) + (times == 1 ? "" : " " + times + " times"), true, strokes -> {
-                    strokes.clickIfAimed();
+        Gesture gesture = Gesture.real(
+                "press " + Text.quote(input.key()) + (times == 1 ? "" : " " + times + " times"), strokes -> {
+                    strokes.enterTarget();
                     strokes.press(chord, times, Duration.ofMillis(requireNonNullElse(input.holdMs(), 0)));
                 });
-        return hands.plan(targets.findWindow(input.aim(), call), gesture, input.observe(), call);
+        return hands.plan(targets.findWindow(input.aim(), call), gesture, input.manner(), call);
     }
 }

@@ -1,5 +1,7 @@
 package dev.deskhand.act;
 
+import dev.deskhand.observe.Reader;
+
 import dev.deskhand.capture.Attention;
 import dev.deskhand.capture.Screenshots;
 import dev.deskhand.capture.Subjects;
@@ -19,38 +21,43 @@ import org.springframework.stereotype.Component;
 @Component
 final class Reports {
     private final Desktop desktop;
+ private final Reader reader;
     private final Subjects subjects;
     private final Screenshots screenshots;
 
-    Reports(Desktop desktop, Subjects subjects, Screenshots screenshots) {
+    Reports(Desktop desktop, Subjects subjects, Screenshots screenshots, Reader reader) {
+ this.reader = reader;
         this.desktop = desktop;
         this.subjects = subjects;
         this.screenshots = screenshots;
     }
 
-    /** @param done what was done, as a sentence without its full stop */
-    ActionReport of(
-            String done, Effect effect, Target target, List<String> changes, @Nullable Observe observe, Call call) {
+    ActionReport of(Outcome outcome, Target target, @Nullable Observe asked, Call call) {
+        // A batch reports once, at its end.
+        Observe observe = call.step() == 0 ? asked : Observe.NONE;
         Scene after = desktop.windows().scene();
         Window window = target.window() == null
                 ? null
                 : after.find(target.window().id()).orElse(null);
         StringJoiner text =
-                new StringJoiner("\n").add(done + (effect == Effect.NO_CHANGE ? "; nothing was seen to change." : "."));
-        changes.forEach(text::add);
+                new StringJoiner("\n").add(outcome.done() + (outcome.effect() == Effect.NO_CHANGE ? "; nothing was seen to change." : "."));
+        outcome.changes().forEach(text::add);
+        if (observe == Observe.FULL) {
+            Attention.of(call).latestWindow(after).flatMap(now -> reader.tryRead(now, Aftermath.READ_LIMIT, call)).ifPresent(reading -> text
+                    .add("window " + reading.window().label())
+                    .add(Reader.text(reading.window(), call).write(reading.lines(), Reader.USUAL_MAX_CHARS, element -> "").text()));
+        }
         Screenshots.Shot shot = observe == Observe.SCREENSHOT || observe == Observe.FULL ? picture(after, call) : null;
         if (shot != null) {
             text.add(shot.text());
         }
         return new ActionReport(
                 text.toString(),
-                effect,
-                "foreground",
+                outcome.effect(), outcome.delivery(),
                 window == null ? null : WindowEntry.of(window),
-                target.point(),
+                outcome.point(), outcome.element(),
                 target.scene().focused().map(Window::id).orElse(null),
-                after.focused().map(Window::id).orElse(null),
-                changes,
+                after.focused().map(Window::id).orElse(null), outcome.changes(),
                 shot == null ? null : shot.observation(),
                 shot == null ? List.of() : shot.images());
     }

@@ -1,5 +1,7 @@
 package dev.deskhand.act;
 
+import dev.deskhand.tool.Checked;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonAlias;
@@ -33,12 +35,18 @@ final class ScrollTool extends Tool<ScrollTool.Input, ActionReport> {
     }
 
     record Input(
-            @JsonUnwrapped @Valid Aim aim,
+            @JsonUnwrapped Aim aim,
             Pointer.@Nullable Direction direction,
             @Min(1) @Max(200) @Nullable Integer amount,
             @Nullable Unit unit,
             @Size(max = 4) @Nullable List<@NotNull String> holdKeys,
-            @JsonPropertyDescription(Observe.HELP) @Nullable Observe observe) {}
+            @JsonUnwrapped Manner manner) implements Checked {
+ @Override
+ public void check() {
+aim.check();
+ KeyNames.modifiers(holdKeys);
+}
+}
 
     private final Targets targets;
     private final Hands hands;
@@ -61,7 +69,7 @@ final class ScrollTool extends Tool<ScrollTool.Input, ActionReport> {
                 : requireNonNullElse(input.amount(), 3);
         List<Key> modifiers = KeyNames.modifiers(input.holdKeys());
         String summary = "scroll " + Text.wireName(direction) + " " + notches + (notches == 1 ? " notch" : " notches");
-        Hands.Gesture gesture = new Hands.Gesture(summary, true, strokes -> {
+        Gesture gesture = Gesture.real(summary, strokes -> {
             strokes.approach();
             strokes.withKeys(modifiers, () -> {
                 for (int i = 0; i < notches; i++) {
@@ -69,6 +77,6 @@ final class ScrollTool extends Tool<ScrollTool.Input, ActionReport> {
                 }
             });
         });
-        return hands.plan(targets.findPointOrCentre(input.aim(), call), gesture, input.observe(), call);
+        return hands.plan(targets.findPointOrCentre(input.aim(), call), gesture, input.manner(), call);
     }
 }

@@ -1,5 +1,14 @@
 package dev.deskhand.act;
 
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.Optional;
+import dev.deskhand.observe.Reading;
+import dev.deskhand.desktop.Role;
+import java.util.Set;
+import dev.deskhand.desktop.State;
+import dev.deskhand.core.Text;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.deskhand.core.Deadline;
@@ -24,13 +33,18 @@ final class Strokes {
     /** Keys go in runs that the application takes about this long to work through, so that little is queued at Stop. */
     private static final long RUN_NANOS = Duration.ofMillis(25).toNanos();
 
-    private final Desktop desktop;
+    private static final Set<String> CLICK_ACTIONS = Set.of("click", "press", "activate", "toggle", "check", "uncheck", "jump", "select");
+
+ private final Desktop desktop;
     private final Focus focus;
     private final Target target;
     private final Deadline deadline;
     private boolean sentAny;
     private String progress = "";
     private @Nullable Key lastKey;
+ private @Nullable Point point;
+ private String typed = "";
+ private boolean confirmed;
 
     Strokes(Desktop desktop, Focus focus, Target target, Deadline deadline) {
         this.desktop = desktop;
@@ -41,7 +55,7 @@ final class Strokes {
 
     /** Puts the pointer on the target, and verifies that a button would act there. */
     void approach() {
-        Point point = requireNonNull(target.point());
+        point = pointOf(target);
         focus.requireNoModifiers(deadline);
         move(point);
         Point landed = desktop.pointer().position();
@@ -81,13 +95,74 @@ final class Strokes {
         desktop.pointer().scrollOneNotch(direction);
     }
 
-    /** Gives a control the caret before keys go to it, if the target has a point. */
-    void clickIfAimed() {
-        if (target.point() != null) {
-            approach();
-            click(Button.LEFT, Duration.ZERO);
-            awaitApplication();
+    void clickTarget() {
+        approach();
+        click(Button.LEFT, Duration.ZERO);
+        awaitApplication();
+    }
+
+    /** Gives the target the caret before keys go to it, unless it is only a window. */
+    void enterTarget() {
+        Target.Handle handle = target.handle();
+        if (handle == null ? target.point() != null : !hasOrTakesFocus(handle)) {
+            clickTarget();
         }
+    }
+
+    Point pointOf(Target place) {
+        return place.handle() == null ? requireNonNull(place.point()) : Reveal.pointOn(place.handle(), desktop, deadline);
+    }
+
+    /** Where the pointer acted, if it did. */
+    @Nullable Point point() {
+        return point;
+    }
+
+    /** Runs the element's action that stands for a click; false if it has none. */
+    boolean press() {
+        Target.Handle handle = requireNonNull(target.handle());
+        List<String> actions = handle.elements().actions(handle.id());
+        return !actions.isEmpty() && CLICK_ACTIONS.contains(Text.lower(actions.get(0))) && attempt(() -> handle.elements().perform(handle.id(), 0));
+    }
+
+    boolean insert(String text) {
+        Target.Handle handle = requireNonNull(target.handle());
+        typed = text;
+        return attempt(() -> handle.elements().insertAtCaret(handle.id(), text));
+    }
+
+    /** An accessibility call that times out may still be carried out, so it counts as sent unless it is declined. */
+    boolean attempt(BooleanSupplier change) {
+        boolean sentBefore = sentAny;
+        aboutToSend();
+        boolean accepted = change.getAsBoolean();
+        sentAny = sentBefore || accepted;
+        return accepted;
+    }
+
+    /** Notes that the wanted state has been read back. Always true. */
+    boolean confirm() {
+        confirmed = true;
+        return true;
+    }
+
+    boolean isConfirmed() {
+        return confirmed;
+    }
+
+    /** Whether a field has gained the text that was typed. */
+    boolean typedTextShows(Aftermath aftermath) {
+        Function<Optional<Reading>, Long> occurrences = reading -> reading.stream()
+                .flatMap(whole -> whole.root().flattened().stream())
+                .filter(field -> field.role() == Role.TEXTBOX && field.value() != null)
+                .mapToLong(field -> field.value().length() - field.value().replace(typed, "").length())
+                .sum();
+        return !typed.isEmpty() && occurrences.apply(aftermath.readingAfter()) > occurrences.apply(aftermath.readingBefore());
+    }
+
+    private boolean hasOrTakesFocus(Target.Handle handle) {
+        return handle.element().role() != Role.CELL
+                && (handle.elements().read(handle.id()).filter(now -> now.is(State.FOCUSED)).isPresent() || handle.elements().focus(handle.id()));
     }
 
     void press(List<Key> chord, int times, Duration holdFor) {
@@ -100,6 +175,11 @@ final class Strokes {
                 lastKey = chord.get(chord.size() - 1);
             }
         }
+    }
+
+    void type(String text, List<Key> keys) {
+        typed = text.replace("\r\n", "\n");
+        type(keys);
     }
 
     void type(List<Key> keys) {
@@ -147,7 +227,7 @@ final class Strokes {
         return end;
     }
 
-    private void awaitApplication() {
+    void awaitApplication() {
         if (!desktop.windows().awaitInputTaken(window(), deadline)) {
             throw hung(window());
         }

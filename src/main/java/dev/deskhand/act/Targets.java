@@ -1,5 +1,7 @@
 package dev.deskhand.act;
 
+import dev.deskhand.observe.RoleName;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -28,17 +30,18 @@ final class Targets {
     private static final int COORDINATE_LIMIT = 1_000_000;
 
     private final Desktop desktop;
+ private final Freshness freshness;
+ private final ElementTargets elements;
 
-    Targets(Desktop desktop) {
+    Targets(Desktop desktop, ElementTargets elements, Freshness freshness) {
+ this.freshness = freshness;
+ this.elements = elements;
         this.desktop = desktop;
     }
 
-    /** A window, with a point if the aim has one. */
+    /** A window, with an element or a point if the aim has one. */
     Target find(Aim aim, Call call) {
-        Scene scene = desktop.windows().scene();
-        Target target = aim.hasPoint()
-                ? point(aim, coordinate("x", aim.x()), coordinate("y", aim.y()), scene, call)
-                : new Target(scene, window(aim, scene, call), null);
+        Target target = locate(aim, call);
         Window window = target.window();
         String expected = aim.expectWindow();
         if (expected != null && (window == null || !Text.containsIgnoringCase(window.title(), expected))) {
@@ -50,12 +53,25 @@ final class Targets {
         return target;
     }
 
-    Target findPoint(Aim aim, Call call) {
-        if (!aim.hasPoint()) {
-            throw ErrorCode.TARGET_REQUIRED.error(
-                    call.tool() + " needs a point.", "Take a screenshot, and pass x and y picked from it.");
+    Target findElement(Aim aim, Call call) {
+        Target target = find(aim, call);
+        if (target.handle() == null) {
+            throw Arguments.invalid(aim.ref() + " is a word found by OCR, which can only be pointed at.", "Use click and type_text.");
         }
-        return find(aim, call);
+        return target;
+    }
+
+    private Target locate(Aim aim, Call call) {
+        if (aim.ref() != null) {
+            return elements.byRef(aim.ref(), aim.window(), call);
+        }
+        if (aim.hasElement()) {
+            return elements.byName(aim.name(), RoleName.roleOf(aim.role()), scene -> window(aim, scene, call), call);
+        }
+        Scene scene = desktop.windows().scene();
+        return aim.x() != null && aim.y() != null
+                ? point(aim, coordinate("x", aim.x()), coordinate("y", aim.y()), scene, call)
+                : new Target(scene, window(aim, scene, call), null);
     }
 
     /** For keys, which the bare desktop does not take. */
@@ -70,8 +86,8 @@ final class Targets {
     /** Without a point, the centre of as much of the window as is on the screen. */
     Target findPointOrCentre(Aim aim, Call call) {
         Target target = find(aim, call);
-        if (target.point() != null) {
-            return target;
+        if (target.point() != null || target.handle() != null) {
+ return target;
         }
         Rect frame = requireNonNull(target.window()).bounds();
         Rect shown = frame.intersection(Display.boundingBox(desktop.screen().displays()));
@@ -93,7 +109,10 @@ final class Targets {
 
     private Target point(Aim aim, double x, double y, Scene scene, Call call) {
         if (space(aim) == Aim.Space.IMAGE) {
-            return pictured(aim, Attention.of(call).image(aim.observation()), x, y, scene);
+            Observation image = Attention.of(call).image(aim.observation());
+            Target target = pictured(aim, image, x, y, scene);
+            freshness.require(image, requireNonNull(target.point()), target, call);
+            return target;
         }
         if (space(aim) == Aim.Space.SCREEN && aim.window() == null) {
             Point point = onScreen(offset(new Point(0, 0), x, y));
@@ -197,11 +216,8 @@ final class Targets {
         return requireNonNullElse(aim.space(), Aim.Space.IMAGE);
     }
 
-    private static double coordinate(String name, @Nullable Double value) {
-        if (value == null) {
-            throw Arguments.invalid(name + " is missing.", "Give both x and y.");
-        }
-        if (value.isNaN() || Math.abs(value) > COORDINATE_LIMIT) {
+    private static double coordinate(String name, double value) {
+ if (Double.isNaN(value) || Math.abs(value) > COORDINATE_LIMIT) {
             throw Arguments.invalid(
                     name + " must be within ±" + COORDINATE_LIMIT + ", not " + value + ".",
                     "Give a position on the screen.");

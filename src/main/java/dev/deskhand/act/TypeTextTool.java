@@ -1,5 +1,9 @@
 package dev.deskhand.act;
 
+import dev.deskhand.tool.Checked;
+import dev.deskhand.settings.Setting;
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.deskhand.core.Text;
@@ -23,8 +27,14 @@ final class TypeTextTool extends Tool<TypeTextTool.Input, ActionReport> {
             @JsonPropertyDescription("Press Enter afterwards") @Nullable
             Boolean submit,
 
-            @JsonUnwrapped @Valid Aim aim,
-            @JsonPropertyDescription(Observe.HELP) @Nullable Observe observe) {}
+            @JsonUnwrapped Aim aim,
+            @JsonUnwrapped Manner manner) implements Checked {
+ @Override
+ public void check() {
+aim.check();
+ KeyNames.typing(text);
+}
+}
 
     private final Targets targets;
     private final Hands hands;
@@ -34,7 +44,7 @@ final class TypeTextTool extends Tool<TypeTextTool.Input, ActionReport> {
                 "type_text",
                 "/input/type",
                 Access.ACT,
-                "Type any Unicode text, literally, at the window's caret. With x and y, click there first.");
+                "Type any Unicode text, literally, at the window's caret, or into a target.");
         this.targets = targets;
         this.hands = hands;
     }
@@ -47,10 +57,14 @@ final class TypeTextTool extends Tool<TypeTextTool.Input, ActionReport> {
         if (submit) {
             keys.add(Key.Named.ENTER);
         }
-        Hands.Gesture gesture = new Hands.Gesture(summary, true, strokes -> {
-            strokes.clickIfAimed();
-            strokes.type(keys);
+        Gesture gesture = Gesture.real(summary, strokes -> {
+            strokes.enterTarget();
+            strokes.type(input.text(), keys);
         });
-        return hands.plan(targets.findWindow(input.aim(), call), gesture, input.observe(), call);
+        Target target = targets.findWindow(input.aim(), call);
+        // Inserted text raises no key events, so it stands in for keys only where keys are ruled out.
+        boolean keysRuledOut = input.manner().delivery() == Manner.Delivery.BACKGROUND
+                || (!call.settings().get(Setting.STEAL_FOCUS) && !requireNonNull(target.window()).focused());
+        return hands.plan(target, gesture.orQuietly(keysRuledOut && !submit, strokes -> strokes.insert(input.text())), input.manner(), call);
     }
 }

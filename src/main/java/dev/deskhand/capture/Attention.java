@@ -1,5 +1,7 @@
 package dev.deskhand.capture;
 
+import java.time.Instant;
+
 import dev.deskhand.core.ErrorCode;
 import dev.deskhand.core.Lru;
 import dev.deskhand.core.Secrets;
@@ -19,7 +21,8 @@ public final class Attention {
     private static final AtomicLong NEXT_ID = new AtomicLong(Long.parseLong(Secrets.hex(2), 16) * 16);
 
     private final Map<String, Observation> observations = new Lru<>(REMEMBERED);
-    private @Nullable Observation latest;
+    private @Nullable Observation words;
+ private @Nullable Observation latest;
     private @Nullable Observation previous;
     private @Nullable Window actedOn;
     private @Nullable Window observedSince;
@@ -32,8 +35,18 @@ public final class Attention {
         return "o" + Long.toString(NEXT_ID.incrementAndGet(), Character.MAX_RADIX);
     }
 
-    synchronized Observation showed(Subject subject, @Nullable Mapping mapping) {
-        Observation observation = new Observation(newObservationId(), subject, mapping);
+    /** Notes the picture in which OCR has found words, so that a click on one can be checked against it. */
+    public synchronized Observation readWords(Subject subject) {
+        words = new Observation(newObservationId(), subject, null, false, Instant.now());
+        return words;
+    }
+
+    public synchronized Optional<Observation> words(Window window) {
+        return Optional.ofNullable(words).filter(read -> read.subject().window() != null && read.subject().window().id() == window.id());
+    }
+
+    synchronized Observation showed(Subject subject, @Nullable Mapping mapping, boolean withCursor) {
+        Observation observation = new Observation(newObservationId(), subject, mapping, withCursor, Instant.now());
         observations.put(observation.id(), observation);
         previous = latest;
         latest = observation;

@@ -1,5 +1,7 @@
 package dev.deskhand.capture;
 
+import dev.deskhand.imaging.Change;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
@@ -63,16 +65,18 @@ final class BurstTool extends Tool<BurstTool.Input, Burst> {
     private final Desktop desktop;
     private final Subjects subjects;
     private final Camera camera;
+ private final RecentPixels recent;
     private final CaptureFolder folder;
 
-    BurstTool(Desktop desktop, Subjects subjects, Camera camera, CaptureFolder folder) {
-        super("screen_burst", "/burst", Access.OBSERVE, """
+    BurstTool(Desktop desktop, Subjects subjects, Camera camera, CaptureFolder folder, RecentPixels recent) {
+ super("screen_burst", "/burst", Access.OBSERVE, """
                 Record motion as frames, each with the box that changed. Give any two of frames, interval_ms and
                 duration_ms; the default is 6 frames 200 ms apart.""");
         this.desktop = desktop;
         this.subjects = subjects;
         this.camera = camera;
         this.folder = folder;
+ this.recent = recent;
     }
 
     @Override
@@ -97,7 +101,7 @@ final class BurstTool extends Tool<BurstTool.Input, Burst> {
         try (CaptureFolder.Batch files = folder.begin(call, input.output().path())) {
             Subject subject = subjects.find(input.view(), call);
             try (FrameWriter writer =
-                    new FrameWriter(picture -> camera.rendererFor(picture, options), files, subject.area())) {
+                    new FrameWriter(picture -> camera.rendererFor(picture, options), files, subject)) {
                 BurstRecorder.Outcome outcome = record(input, plan, subject, writer, call.deadline());
                 BurstReport report = new BurstReport(subject, plan, outcome, writer.finish());
                 Burst burst = deliver(input, report, writer, options, files, call);
@@ -133,7 +137,7 @@ final class BurstTool extends Tool<BurstTool.Input, Burst> {
         if (overflows) {
             notes.add("The frames come to more than 8 MiB, so they are given as a sheet and paths.");
         }
-        if (writer.endsInBlack()) {
+        if (Change.isAllBlack(writer.lastPicture())) {
             notes.add(Screenshots.ALL_BLACK);
         }
         Burst.Layout layout = overflows ? Burst.Layout.SHEET : requireNonNullElse(input.layout(), Burst.Layout.FRAMES);
@@ -151,9 +155,9 @@ final class BurstTool extends Tool<BurstTool.Input, Burst> {
         Subject start = report.subject();
         Subject end = new Subject(
                 start.area(), desktop.windows().scene(), start.window(), start.description(), start.notes());
-        String id = Attention.of(call)
-                .showed(end, layout == Burst.Layout.SHEET ? null : report.last().mapping())
-                .id();
+        Observation observation = Attention.of(call).showed(end, layout == Burst.Layout.SHEET ? null : report.last().mapping(), input.view().withCursor());
+ recent.keep(observation, writer.lastPicture());
+ String id = observation.id();
         return report.reply(
                 id,
                 desktop.name(),

@@ -1,5 +1,7 @@
 package dev.deskhand.capture;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deskhand.core.Rect;
 import dev.deskhand.core.Threads;
 import dev.deskhand.imaging.Change;
@@ -30,17 +32,18 @@ final class FrameWriter implements AutoCloseable {
     private final ExecutorService worker = Executors.newSingleThreadExecutor(Threads.named("burst"));
     private final Function<Raster, Renderer> renderers;
     private final CaptureFolder.Batch files;
-    private final Rect area;
+    private final Subject subject;
     private final Semaphore room;
     private final List<Saved> saved = new ArrayList<>();
     private CompletableFuture<Void> queue = CompletableFuture.completedFuture(null);
     private @Nullable Raster last;
     private long inlineBytes;
 
-    FrameWriter(Function<Raster, Renderer> renderers, CaptureFolder.Batch files, Rect area) {
+    FrameWriter(Function<Raster, Renderer> renderers, CaptureFolder.Batch files, Subject subject) {
         this.renderers = renderers;
         this.files = files;
-        this.area = area;
+        this.subject = subject;
+ Rect area = subject.area();
         room = new Semaphore((int) Math.max(2, MAX_QUEUED_BYTES / (4L * area.width() * area.height())));
     }
 
@@ -62,8 +65,8 @@ final class FrameWriter implements AutoCloseable {
         return inlineBytes <= MAX_INLINE_BYTES;
     }
 
-    boolean endsInBlack() {
-        return last != null && Change.isAllBlack(last);
+    Raster lastPicture() {
+ return requireNonNull(last);
     }
 
     /** Waits for the worker, so that no file appears after the call has ended. */
@@ -76,7 +79,7 @@ final class FrameWriter implements AutoCloseable {
     private void write(Frame frame) {
         Raster picture = frame.picture();
         Renderer.Encoded encoded = renderers.apply(picture).render(picture, Renderer.Markup.NONE);
-        Mapping mapping = Mapping.of(area, picture, encoded.fit());
+        Mapping mapping = Mapping.of(subject.area(), picture, encoded.fit());
         Image image = Screenshots.image(encoded, mapping, files.save(encoded, "-" + (saved.size() + 1)));
         Rect changed = last == null ? Rect.EMPTY : Change.between(last, picture).box();
         last = picture;
@@ -88,6 +91,6 @@ final class FrameWriter implements AutoCloseable {
                 frame.capturedAt(),
                 frame.atMs(),
                 frame.beforeChange(),
-                changed.scaled((double) area.width() / picture.width()).moved(area.x(), area.y())));
+                subject.toScreen(changed, picture)));
     }
 }

@@ -1,5 +1,7 @@
 package dev.deskhand.capture;
 
+import java.time.Instant;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,4 +10,4 @@ import org.jspecify.annotations.Nullable;
  * @param mapping null for a contact sheet, on which no point is a target
  */
 public record Observation(
-        String id, Subject subject, @Nullable Mapping mapping) {}
+        String id, Subject subject, @Nullable Mapping mapping, boolean withCursor, Instant takenAt) {}

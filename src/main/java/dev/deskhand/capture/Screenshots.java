@@ -1,5 +1,11 @@
 package dev.deskhand.capture;
 
+import dev.deskhand.imaging.Boxes;
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.deskhand.core.Rect;
+
 import dev.deskhand.desktop.Desktop;
 import dev.deskhand.guard.Call;
 import dev.deskhand.imaging.Change;
@@ -35,9 +41,13 @@ public final class Screenshots {
 
     private final Desktop desktop;
     private final Camera camera;
+ private final Annotator annotator;
+ private final RecentPixels recent;
     private final CaptureFolder folder;
 
-    Screenshots(Desktop desktop, Camera camera, CaptureFolder folder) {
+    Screenshots(Desktop desktop, Camera camera, CaptureFolder folder, RecentPixels recent, Annotator annotator) {
+ this.annotator = annotator;
+ this.recent = recent;
         this.desktop = desktop;
         this.camera = camera;
         this.folder = folder;
@@ -45,20 +55,28 @@ public final class Screenshots {
 
     /** With the default size and format. */
     public Shot take(Subject subject, Call call) {
-        return take(() -> subject, false, Output.DEFAULT, Renderer.Markup.NONE, call);
+        return take(() -> subject, false, Output.DEFAULT, Renderer.Markup.NONE, false, call);
     }
 
     /** @param finder runs once the other parameters are known to be good, as it may ask the person to select */
-    Shot take(Supplier<Subject> finder, boolean withCursor, Output output, Renderer.Markup markup, Call call) {
+    Shot take(Supplier<Subject> finder, boolean withCursor, Output output, Renderer.Markup grid, boolean annotate, Call call) {
         Renderer.Options options = output.options(call.settings());
         try (CaptureFolder.Batch files = folder.begin(call, output.path())) {
             Subject subject = finder.get();
             Raster picture = camera.shoot(subject, withCursor, call.deadline());
+            List<Annotator.Mark> marks = annotate ? annotator.marks(subject, call) : List.of();
+            Map<String, Rect> boxes = new LinkedHashMap<>();
+            marks.forEach(mark -> boxes.put(mark.ref(), subject.toPixels(mark.bounds(), picture)));
+            Renderer.Markup markup = boxes.isEmpty() ? grid : (scaled, fit) -> new Boxes(boxes).apply(grid.apply(scaled, fit), fit);
             Renderer.Encoded encoded = camera.rendererFor(picture, options).render(picture, markup);
             Mapping mapping = Mapping.of(subject.area(), picture, encoded.fit());
             Image image = image(encoded, mapping, files.save(encoded, ""));
             files.keep();
-            String id = Attention.of(call).showed(subject, mapping).id();
+            Observation observation = Attention.of(call).showed(subject, mapping, withCursor);
+ if (!call.conversation().isRehearsal()) {
+ recent.keep(observation, picture);
+ }
+ String id = observation.id();
             List<String> notes = new ArrayList<>(subject.notes());
             if (Change.isAllBlack(picture)) {
                 notes.add(ALL_BLACK);
@@ -66,7 +84,8 @@ public final class Screenshots {
             String note = notes.isEmpty() ? null : String.join(" ", notes);
             String text =
                     "Screenshot of " + subject.description() + " on " + desktop.name() + ". " + explain(id, mapping)
-                            + (note == null ? "" : " " + note) + (output.isInline() ? "" : " Saved as " + image.path());
+                            + (note == null ? "" : " " + note) + (output.isInline() ? "" : " Saved as " + image.path())
+ + marks.stream().map(mark -> "\n" + mark.ref() + " " + mark.description()).collect(Collectors.joining());
             return new Shot(
                     text,
                     id,

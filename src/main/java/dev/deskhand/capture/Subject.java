@@ -1,5 +1,7 @@
 package dev.deskhand.capture;
 
+import dev.deskhand.imaging.Raster;
+
 import dev.deskhand.core.Point;
 import dev.deskhand.core.Rect;
 import dev.deskhand.desktop.Scene;
@@ -19,5 +21,15 @@ public record Subject(Rect area, Scene scene, @Nullable Window window, String de
     /** The window that the picture shows at a point: the one asked for lies in front, whatever covers it. */
     public Optional<Window> windowAt(Point point) {
         return window != null && scene.reaches(window, point) ? Optional.of(window) : scene.windowAt(point);
+    }
+
+    /** A box in a picture of this subject, in screen units. */
+    public Rect toScreen(Rect box, Raster picture) {
+        return box.scaled((double) area.width() / picture.width()).moved(area.x(), area.y());
+    }
+
+    /** As much of a screen rectangle as is in a picture of this subject, in its pixels. */
+    public Rect toPixels(Rect onScreen, Raster picture) {
+        return onScreen.moved(-area.x(), -area.y()).scaled((double) picture.width() / area.width()).intersection(picture.bounds());
     }
 }

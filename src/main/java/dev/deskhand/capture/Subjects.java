@@ -62,14 +62,18 @@ public final class Subjects {
 
     private Subject window(@Nullable WindowName name, Call call) {
         Scene scene = desktop.windows().scene();
-        Window window = name != null
+        return window(scene, windowToLookAt(name, scene, call));
+    }
+
+    /** Unlike input, a look may fall back on the window that has focus. */
+    public Window windowToLookAt(@Nullable WindowName name, Scene scene, Call call) {
+        return name != null
                 ? name.in(scene)
                 : Attention.of(call)
                         .latestWindow(scene)
                         .or(scene::focused)
                         .orElseThrow(() -> ErrorCode.TARGET_REQUIRED.error(
                                 "No window is named, and none has focus.", "Pass window; list_windows shows them."));
-        return window(scene, window);
     }
 
     private Subject display(int index) {
@@ -83,7 +87,7 @@ public final class Subjects {
                 displays.get(index - 1).bounds(), desktop.windows().scene(), null, "display " + index, List.of());
     }
 
-    private Subject region(Rect wanted) {
+    public Subject region(Rect wanted) {
         return clipped(wanted, desktop.windows().scene(), null, "region " + wanted);
     }
 

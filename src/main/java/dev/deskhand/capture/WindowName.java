@@ -1,5 +1,7 @@
 package dev.deskhand.capture;
 
+import dev.deskhand.core.Ranks;
+
 import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.deskhand.core.ErrorCode;
 import dev.deskhand.core.Text;
@@ -41,30 +43,33 @@ public final class WindowName {
                 "Call list_windows.");
     }
 
-    /** An exact match wins over a partial one; several of the same rank are never guessed between. */
+    public static WindowName of(Window window) {
+ return new WindowName(Long.toString(window.id()), true);
+ }
+
+ /** Several matches of the same rank are never guessed between. */
     public Window in(Scene scene) {
+        List<Window> matches = matches(scene);
+        if (matches.isEmpty()) {
+            throw ErrorCode.NOT_FOUND.error("No window matches " + Text.quote(text) + ".", "Call list_windows.");
+        }
+        if (matches.size() > 1) {
+            throw ErrorCode.AMBIGUOUS.error(
+                    matches.size() + " windows match " + Text.quote(text) + ": "
+                            + matches.stream().limit(MAX_LISTED).map(Window::label).collect(Collectors.joining("; ")) + ".",
+                    "Pass the id of one as window.");
+        }
+        return matches.get(0);
+    }
+
+    /** An exact match wins over a partial one. */
+    public List<Window> matches(Scene scene) {
         List<Predicate<Window>> ranks = List.of(
                 window -> Long.toString(window.id()).equals(text),
                 window -> window.title().equalsIgnoreCase(text),
                 window -> window.app().equalsIgnoreCase(text),
                 window -> Text.containsIgnoringCase(window.title(), text));
-        for (Predicate<Window> rank : idOnly ? ranks.subList(0, 1) : ranks) {
-            List<Window> matches = scene.windows().stream().filter(rank).toList();
-            if (matches.size() == 1) {
-                return matches.get(0);
-            }
-            if (matches.size() > 1) {
-                throw ErrorCode.AMBIGUOUS.error(
-                        matches.size() + " windows match " + Text.quote(text) + ": "
-                                + matches.stream()
-                                        .limit(MAX_LISTED)
-                                        .map(Window::label)
-                                        .collect(Collectors.joining("; "))
-                                + ".",
-                        "Pass the id of one as window.");
-            }
-        }
-        throw ErrorCode.NOT_FOUND.error("No window matches " + Text.quote(text) + ".", "Call list_windows.");
+        return Ranks.best(scene.windows(), idOnly ? ranks.subList(0, 1) : ranks);
     }
 
     @Override

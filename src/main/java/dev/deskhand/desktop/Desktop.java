@@ -18,6 +18,10 @@ public interface Desktop extends AutoCloseable {
 
     Apps apps();
 
+ Elements elements();
+
+ Clipboard clipboard();
+
     /** Tries the capability for real. Never throws. */
     Probe probe(Capability capability);
 

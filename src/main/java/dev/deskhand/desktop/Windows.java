@@ -14,6 +14,9 @@ public interface Windows {
     /** Waits until the application has taken the input sent so far; false if it does not in time. */
     boolean awaitInputTaken(Window window, Deadline deadline);
 
+    /** Waits until the windows that applications have asked for are in the scene. */
+    void awaitPendingWindows(Deadline deadline);
+
     void activate(Window window);
 
     void setBounds(Window window, Rect frame);

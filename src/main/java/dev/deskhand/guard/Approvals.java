@@ -1,5 +1,8 @@
 package dev.deskhand.guard;
 
+import dev.deskhand.core.Deadline;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.deskhand.core.Conversation;
 import dev.deskhand.core.DeskhandException;
 import dev.deskhand.core.ErrorCode;
@@ -29,9 +32,14 @@ public final class Approvals {
     record Question(String subject, @Nullable String window, String summary, boolean mustAsk) {}
 
     /** What makes a later call the retry of an earlier one. */
-    private record Attempt(Conversation conversation, String tool, Object arguments, String subject) {}
+    private record Attempt(Conversation conversation, Object arguments, String subject) {}
 
-    private record OneTimeAnswer(Decision decision, Instant expiresAt) {}
+    /** @param spentBy the deadline of the call that has used it, which the further steps of a batch share */
+    private record OneTimeAnswer(Decision decision, Instant expiresAt, @Nullable Deadline spentBy) {
+        boolean serves(Call call) {
+            return spentBy == null || spentBy.equals(call.deadline());
+        }
+    }
 
     private static final class SessionAnswers {
         final Map<String, Decision> bySubject = new HashMap<>();
@@ -68,7 +76,7 @@ public final class Approvals {
             case ONCE ->
                 oneTime.put(
                         attempt,
-                        new OneTimeAnswer(decision, approval.expiresAt().plusSeconds(300)));
+                        new OneTimeAnswer(decision, approval.expiresAt().plusSeconds(300), null));
             case SESSION -> answersOf(attempt.conversation()).put(attempt.subject(), decision);
             case ALWAYS -> standing.put(new StandingAnswers.Answer(id, attempt.subject(), decision, clock.instant()));
         }
@@ -82,9 +90,9 @@ public final class Approvals {
         dropExpired();
         List<Attempt> attempts = new ArrayList<>();
         for (Question question : questions) {
-            Attempt attempt = new Attempt(call.conversation(), call.tool(), arguments, question.subject());
+            Attempt attempt = new Attempt(call.conversation(), arguments, question.subject());
             Optional<Decision> decision = lastingAnswer(attempt)
-                    .or(() -> Optional.ofNullable(oneTime.get(attempt)).map(OneTimeAnswer::decision));
+                    .or(() -> Optional.ofNullable(oneTime.get(attempt)).filter(answer -> answer.serves(call)).map(OneTimeAnswer::decision));
             if (decision.isEmpty() && question.mustAsk()) {
                 throw ask(attempt, question, call);
             }
@@ -96,7 +104,7 @@ public final class Approvals {
             }
             attempts.add(attempt);
         }
-        attempts.forEach(oneTime::remove);
+        attempts.forEach(attempt -> oneTime.computeIfPresent(attempt, (same, answer) -> new OneTimeAnswer(answer.decision(), answer.expiresAt(), requireNonNullElse(answer.spentBy(), call.deadline()))));
     }
 
     private DeskhandException ask(Attempt attempt, Question question, Call call) {
@@ -108,7 +116,7 @@ public final class Approvals {
                         call.tool(),
                         question.subject(),
                         question.window(),
-                        question.summary(),
+ question.summary() + (call.step() == 0 ? "" : ", and the further steps of a batch"),
                         clock.instant().plusMillis(call.settings().get(Setting.APPROVAL_TIMEOUT_MS))));
         return ErrorCode.APPROVAL_REQUIRED
                 .error(

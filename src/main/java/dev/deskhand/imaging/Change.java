@@ -1,5 +1,7 @@
 package dev.deskhand.imaging;
 
+import java.util.stream.IntStream;
+
 import dev.deskhand.core.Rect;
 import java.util.Arrays;
 
@@ -44,6 +46,12 @@ public record Change(Rect box, int pixels) {
             }
         }
         return true;
+    }
+
+    /** Whether not one pixel in the box differs at all. */
+    public static boolean isSame(Raster before, Raster after, Rect box) {
+        return IntStream.range(box.y(), box.bottom())
+                .allMatch(y -> Arrays.equals(before.row(y), box.x(), box.right(), after.row(y), box.x(), box.right()));
     }
 
     /** Whether it is more than a blinking caret or a few stray pixels. */

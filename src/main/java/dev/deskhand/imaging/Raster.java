@@ -98,6 +98,15 @@ public final class Raster {
         System.arraycopy(rows[y], fromX, target, targetX, length);
     }
 
+    /** The memory that keeping this picture costs beside {@code other}. */
+    public long bytesNotSharedWith(@Nullable Raster other) {
+        long own = 0;
+        for (int y = 0; y < rows.length; y++) {
+            own += sharesRows(other, y, y + 1) ? 0 : 4L * width;
+        }
+        return own;
+    }
+
     /** Never to be written to. */
     int[] row(int y) {
         return rows[y];

@@ -1,5 +1,8 @@
 package dev.deskhand.rest;
 
+import dev.deskhand.guard.Access;
+import dev.deskhand.core.DeskhandException;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -60,10 +63,8 @@ final class ToolServlet extends HttpServlet {
 
     private void call(Tool<?, ?> tool, HttpServletRequest request, HttpServletResponse response) throws IOException {
         String method = request.getMethod();
-        if (!method.equals("POST") && !(method.equals("GET") && tool.isReadOnly())) {
-            response.setHeader(HttpHeaders.ALLOW, tool.isReadOnly() ? "GET, POST" : "POST");
-            throw ErrorCode.METHOD_NOT_ALLOWED.error(
-                    tool.name() + " does not take " + method + ".", "POST a JSON body.");
+        if (!method.equals("POST") && !method.equals("GET")) {
+            throw wrongMethod(tool, method, response);
         }
         ObjectNode arguments = Bodies.arguments(request);
         Matcher image = WANTS_IMAGE.matcher(requireNonNullElse(request.getHeader(HttpHeaders.ACCEPT), ""));
@@ -71,12 +72,21 @@ final class ToolServlet extends HttpServlet {
         if (bare) {
             askForBytes(arguments, Text.lower(image.group(1)));
         }
-        Result result = dispatcher.call(tool, arguments, conversations.find(request.getHeader(Conversations.HEADER)));
+        Dispatcher.Bound<?> bound = dispatcher.bind(tool, arguments);
+        if (method.equals("GET") && bound.access() == Access.ACT) {
+            throw wrongMethod(tool, method, response);
+        }
+        Result result = dispatcher.call(bound, conversations.find(request.getHeader(Conversations.HEADER)));
         if (bare) {
             writeImage((Pictured) result, response);
         } else {
             writeJson(result, response);
         }
+    }
+
+    private static DeskhandException wrongMethod(Tool<?, ?> tool, String method, HttpServletResponse response) {
+        response.setHeader(HttpHeaders.ALLOW, tool.isReadOnly() ? "GET, POST" : "POST");
+        return ErrorCode.METHOD_NOT_ALLOWED.error(tool.name() + " does not take " + method + ".", "POST a JSON body.");
     }
 
     private static void askForBytes(ObjectNode arguments, String format) {

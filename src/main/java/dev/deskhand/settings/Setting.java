@@ -24,6 +24,16 @@ public record Setting<T>(String key, SettingType<T> type, T defaultValue, String
             SettingType.number(1000, 3_600_000),
             300_000,
             "How long a request for approval waits for your answer. No answer means no.");
+    public static final Setting<Integer> MAX_OBSERVATION_AGE_MS = new Setting<>(
+            "max_observation_age_ms",
+            SettingType.number(0, 3_600_000),
+            0,
+            "Refuse a point from an image older than this. 0 sets no limit.");
+    public static final Setting<Boolean> EXACT_PIXELS = new Setting<>(
+            "exact_pixels",
+            SettingType.flag(),
+            false,
+            "Refuse a point if any pixel of its window has changed since the image, and not only those around it.");
     public static final Setting<Integer> TIMEOUT_MS = new Setting<>(
             "timeout_ms",
             SettingType.number(1000, 3_600_000),
@@ -50,7 +60,7 @@ public record Setting<T>(String key, SettingType<T> type, T defaultValue, String
                     + " has just returned.");
 
     public static final List<Setting<?>> ALL = List.of(
-            MODE, STEAL_FOCUS, APPROVAL_TIMEOUT_MS, TIMEOUT_MS, MAX_PIXELS, JPEG_QUALITY, OUTPUT_DIR, KEEP_RECENT);
+            MODE, STEAL_FOCUS, APPROVAL_TIMEOUT_MS, MAX_OBSERVATION_AGE_MS, EXACT_PIXELS, TIMEOUT_MS, MAX_PIXELS, JPEG_QUALITY, OUTPUT_DIR, KEEP_RECENT);
 
     public static Setting<?> named(String key) {
         return ALL.stream()

@@ -1,5 +1,7 @@
 package dev.deskhand.platform.linux;
 
+import java.util.Set;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.deskhand.core.ErrorCode;
@@ -20,6 +22,9 @@ import java.util.stream.Stream;
 /** The applications in the XDG data folders. */
 record LinuxApps(Host host) implements Apps {
     private static final String SUFFIX = ".desktop";
+    /** Qt and Chromium decide at start, and for good. The desktop-wide switch would be written to the user's settings. */
+    private static final Map<String, String> ACCESSIBILITY_ON = Map.of("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1", "ACCESSIBILITY_ENABLED", "1");
+    private static final Set<String> ACCESSIBILITY_OFF = Set.of("NO_AT_BRIDGE", "GTK_A11Y");
 
     @Override
     public List<Installed> installed() {
@@ -55,6 +60,8 @@ record LinuxApps(Host host) implements Apps {
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
         builder.environment().clear();
         builder.environment().putAll(host.environment());
+        builder.environment().putAll(ACCESSIBILITY_ON);
+        builder.environment().keySet().removeAll(ACCESSIBILITY_OFF);
         try {
             return host.start(builder);
         } catch (IOException e) {

@@ -1,5 +1,8 @@
 package dev.deskhand.platform.linux;
 
+import dev.deskhand.desktop.Clipboard;
+import dev.deskhand.desktop.Elements;
+
 import dev.deskhand.core.Deadline;
 import dev.deskhand.core.DeskhandException;
 import dev.deskhand.core.ErrorCode;
@@ -88,7 +91,17 @@ public final class LinuxDesktop implements Desktop {
     }
 
     @Override
-    public Apps apps() {
+ public Elements elements() {
+ return session().elements();
+ }
+
+ @Override
+ public Clipboard clipboard() {
+ return session().clipboard();
+ }
+
+ @Override
+ public Apps apps() {
         session();
         return new LinuxApps(host);
     }
@@ -163,7 +176,7 @@ public final class LinuxDesktop implements Desktop {
     private CompletableFuture<XSession> connect() {
         return CompletableFuture.supplyAsync(
                 () -> {
-                    XSession session = XSession.open(host.display());
+                    XSession session = XSession.open(host.display(), host.environment().getOrDefault("DBUS_SESSION_BUS_ADDRESS", ""));
                     try {
                         host.connected(session);
                     } catch (DeskhandException e) {

@@ -3,7 +3,7 @@ package dev.deskhand.platform.linux.x11;
 /** The atoms in use, named as on the wire. */
 @SuppressWarnings("IdentifierName")
 enum Atom {
-    CARDINAL,
+    ATOM, AT_SPI_BUS, CARDINAL, CLIPBOARD, INCR, TARGETS, UTF8_STRING, _NET_REQUEST_FRAME_EXTENTS, _NET_SUPPORTED,
     STRING,
     WM_NAME,
     WM_CLASS,
@@ -30,5 +30,11 @@ enum Atom {
     _NET_WM_WINDOW_TYPE_DESKTOP,
     _NET_WM_WINDOW_TYPE_DOCK,
     _GTK_FRAME_EXTENTS,
-    _DESKHAND_BORROWED_KEYS
+    _DESKHAND_BORROWED_KEYS,
+    /** The target by which password managers mark what they copy. */
+    PASSWORD_HINT;
+
+    String wireName() {
+        return this == PASSWORD_HINT ? "x-kde-passwordManagerHint" : name();
+    }
 }

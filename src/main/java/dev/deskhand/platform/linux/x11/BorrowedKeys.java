@@ -1,5 +1,7 @@
 package dev.deskhand.platform.linux.x11;
 
+import java.util.stream.Stream;
+
 import dev.deskhand.core.ErrorCode;
 import dev.deskhand.platform.linux.x11.Keymap.Binding;
 import java.util.Arrays;
@@ -61,13 +63,8 @@ final class BorrowedKeys {
     /** Replaces all bindings. The application must have read the keys sent under the earlier ones. */
     void bind(Collection<Binding> bindings) {
         if (!inUse()) {
-            x.request(Op.CHANGE_PROPERTY)
-                    .u32(x.root, x.atom(Atom._DESKHAND_BORROWED_KEYS), x.atom(Atom.CARDINAL))
-                    .u8(32)
-                    .pad(3)
-                    .u32(1 + spare.size(), (int) ProcessHandle.current().pid())
-                    .u32(spare.stream().mapToInt(Integer::intValue).toArray())
-                    .send();
+int[] pidAndKeycodes = Stream.concat(Stream.of((int) ProcessHandle.current().pid()), spare.stream()).mapToInt(Integer::intValue).toArray();
+ x.setNumbers(x.root, x.atom(Atom._DESKHAND_BORROWED_KEYS), Atom.CARDINAL, pidAndKeycodes);
         }
         keycodes.clear();
         Map<Integer, Binding> byKeycode = new HashMap<>();

@@ -1,5 +1,7 @@
 package dev.deskhand.platform.linux.x11;
 
+import java.util.List;
+
 import dev.deskhand.core.Rect;
 import java.util.Arrays;
 
@@ -37,6 +39,12 @@ record Insets(Sides decorations, Sides shadow) {
 
     Rect frameOf(Rect client) {
         return shadow.around(decorations.around(client, 1), -1);
+    }
+
+    /** The visible frame, the client window, and all of both. */
+    List<Rect> outlines(Rect frame) {
+        Rect outer = shadow.around(frame, 1);
+        return List.of(frame, decorations.around(outer, -1), outer);
     }
 
     /** As a window manager takes it under north-west gravity: the outermost corner, and the client's size. */

@@ -46,7 +46,11 @@ final class Request {
 
     /** A length, two unused bytes and the name, as the requests that take a name have it. */
     Request name(String name) {
-        u16(name.length(), 0).room(name.length()).put(name.getBytes(ISO_8859_1));
+        return u16(name.length(), 0).bytes(name.getBytes(ISO_8859_1));
+    }
+
+    Request bytes(byte[] data) {
+        room(data.length).put(data);
         return this;
     }
 

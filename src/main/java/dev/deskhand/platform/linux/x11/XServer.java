@@ -45,7 +45,7 @@ final class XServer implements AutoCloseable {
         findExtensions();
         Map<Atom, Request.Pending> asked = new EnumMap<>(Atom.class);
         for (Atom atom : Atom.values()) {
-            asked.put(atom, request(Op.INTERN_ATOM).name(atom.name()).ask());
+            asked.put(atom, request(Op.INTERN_ATOM).name(atom.wireName()).ask());
         }
         asked.forEach((atom, pending) -> atoms.put(atom, pending.get().u32(8)));
     }
@@ -83,9 +83,17 @@ final class XServer implements AutoCloseable {
     }
 
     Property property(int window, Atom name) {
+        return property(window, name, MAX_PROPERTY_WORDS);
+    }
+
+    void setNumbers(int window, int property, Atom type, int... numbers) {
+        request(Op.CHANGE_PROPERTY).u32(window, property, atom(type)).u8(32).pad(3).u32(numbers.length).u32(numbers).send();
+    }
+
+    Property property(int window, Atom name, int maxWords) {
         return new Property(
                 request(Op.GET_PROPERTY)
-                        .u32(window, atom(name), 0, 0, MAX_PROPERTY_WORDS)
+                        .u32(window, atom(name), 0, 0, maxWords)
                         .ask(),
                 atom(Atom.STRING));
     }

@@ -1,5 +1,9 @@
 package dev.deskhand.platform.linux.x11;
 
+import dev.deskhand.platform.linux.atspi.Atspi;
+import dev.deskhand.desktop.Clipboard;
+import dev.deskhand.desktop.Elements;
+
 import dev.deskhand.core.DeskhandException;
 import dev.deskhand.core.ErrorCode;
 import dev.deskhand.core.Text;
@@ -19,8 +23,10 @@ public final class XSession implements AutoCloseable {
     private final XWindows windows;
     private final XPointer pointer;
     private final XKeyboard keyboard;
+ private final XClipboard clipboard;
+ private final Atspi elements;
 
-    private XSession(XServer x, XServer events) {
+    private XSession(XServer x, XServer events, String sessionBus) {
         this.x = x;
         this.events = events;
         Revisions revisions = new Revisions(x);
@@ -33,13 +39,15 @@ public final class XSession implements AutoCloseable {
         windows = new XWindows(x, scenes, monitors, pinger);
         pointer = new XPointer(x, monitors);
         keyboard = new XKeyboard(x, pinger);
+ clipboard = new XClipboard(events);
+ elements = new Atspi(() -> x.property(x.root, Atom.AT_SPI_BUS).text(), sessionBus, windows);
     }
 
     /** Blocks for as long as a frozen server does. */
-    public static XSession open(XDisplay display) {
+    public static XSession open(XDisplay display, String sessionBus) {
         try {
             Keysyms.of(Key.Named.ENTER);
-            return recovered(new XServer(display, XSocket.Events.PULLED));
+            return recovered(new XServer(display, XSocket.Events.PULLED), sessionBus);
         } catch (LinkageError e) {
             throw ErrorCode.UNSUPPORTED.error(
                     "A system library is missing: " + Text.line(Text.cut(String.valueOf(e.getMessage()), 200)),
@@ -47,14 +55,14 @@ public final class XSession implements AutoCloseable {
         }
     }
 
-    private static XSession recovered(XServer x) {
+    private static XSession recovered(XServer x, String sessionBus) {
         XServer events = null;
         try {
             if (x.has(Extension.XWAYLAND)) {
                 throw waylandRefusal();
             }
             events = new XServer(x.display, XSocket.Events.PUSHED);
-            XSession session = new XSession(x, events);
+            XSession session = new XSession(x, events, sessionBus);
             session.keyboard.recover();
             session.pointer.releaseAll();
             x.sync();
@@ -91,7 +99,15 @@ public final class XSession implements AutoCloseable {
         return keyboard;
     }
 
-    public boolean isLost() {
+    public Elements elements() {
+ return elements;
+ }
+
+ public Clipboard clipboard() {
+ return clipboard;
+ }
+
+ public boolean isLost() {
         return x.isLost() || events.isLost();
     }
 
@@ -118,5 +134,6 @@ public final class XSession implements AutoCloseable {
         x.close();
         events.close();
         images.close();
+ elements.close();
     }
 }

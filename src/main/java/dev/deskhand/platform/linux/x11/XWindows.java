@@ -1,5 +1,9 @@
 package dev.deskhand.platform.linux.x11;
 
+import dev.deskhand.platform.linux.atspi.Atspi;
+import java.time.Duration;
+import java.util.List;
+
 import dev.deskhand.core.Deadline;
 import dev.deskhand.core.ErrorCode;
 import dev.deskhand.core.Point;
@@ -9,7 +13,7 @@ import dev.deskhand.desktop.Window;
 import dev.deskhand.desktop.Windows;
 
 /** Windows, changed through the window manager as the EWMH specification has it. */
-final class XWindows implements Windows {
+final class XWindows implements Windows, Atspi.Geometry {
     /** The source that tells a window manager to obey, and not to apply its rules against stolen focus. */
     private static final int FROM_PAGER = 2;
 
@@ -52,6 +56,31 @@ final class XWindows implements Windows {
     @Override
     public boolean awaitInputTaken(Window window, Deadline deadline) {
         return pinger.await(window, deadline);
+    }
+
+    /** The window manager answers in order, so its answer to any question shows that it has mapped what it was asked to. */
+    @Override
+    public void awaitPendingWindows(Deadline deadline) {
+        if (scenes.hasWindowManager() && x.includes(x.property(x.root, Atom._NET_SUPPORTED).numbers(), Atom._NET_REQUEST_FRAME_EXTENTS)) {
+            int probe = x.createWindow(new Rect(0, 0, 1, 1), 0);
+            try {
+                tellManager(probe, Atom._NET_REQUEST_FRAME_EXTENTS);
+                deadline.until(() -> x.property(probe, Atom._NET_FRAME_EXTENTS).numbers().length > 0, Duration.ofMillis(200));
+            } finally {
+                x.request(Op.DESTROY_WINDOW).u32(probe).send();
+            }
+        }
+    }
+
+    @Override
+    public List<Rect> outlines(Window window) {
+        Rect frame = scene().find(window.id()).orElse(window).bounds();
+        return new Insets.Pending(x, (int) window.id()).get().outlines(frame);
+    }
+
+    @Override
+    public List<Rect> popups(Window window) {
+        return scene().popupsOf(window).stream().map(Scene.Popup::bounds).toList();
     }
 
     @Override

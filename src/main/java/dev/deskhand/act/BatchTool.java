@@ -1,0 +1,153 @@
+package dev.deskhand.act;
+
+import dev.deskhand.guard.Access;
+import dev.deskhand.tool.Arguments;
+import java.util.ArrayList;
+import dev.deskhand.guard.Call;
+import dev.deskhand.tool.Catalog;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Component;
+import dev.deskhand.core.DeskhandException;
+import dev.deskhand.desktop.Desktop;
+import dev.deskhand.tool.Dispatcher;
+import java.util.EnumSet;
+import dev.deskhand.guard.Intent;
+import dev.deskhand.settings.Json;
+import com.fasterxml.jackson.annotation.JsonCreator;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import jakarta.validation.constraints.NotNull;
+import org.jspecify.annotations.Nullable;
+import dev.deskhand.tool.Plan;
+import dev.deskhand.tool.Result;
+import dev.deskhand.desktop.Scene;
+import dev.deskhand.tool.SchemaType;
+import java.util.Set;
+import jakarta.validation.constraints.Size;
+import dev.deskhand.core.Text;
+import dev.deskhand.tool.Tool;
+import jakarta.validation.Valid;
+import dev.deskhand.desktop.Window;
+
+import org.springframework.beans.factory.ObjectProvider;
+
+@Component
+final class BatchTool extends Tool<BatchTool.Input, ActionReport> {
+    /** A step's arguments, which its own tool's schema describes. */
+    @SchemaType("object")
+    record StepArguments(JsonNode json) {
+        @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+        static StepArguments of(JsonNode given) {
+            return new StepArguments(given.isString() ? Json.MAPPER.readTree(given.asString()) : given);
+        }
+    }
+
+    record Step(@NotNull String name, @Nullable StepArguments arguments) {}
+
+    record Input(@NotNull @Size(min = 1, max = 100) List<@NotNull @Valid Step> actions, @Nullable Observe observe) {}
+
+    private final Desktop desktop;
+    private final ObjectProvider<Catalog> catalog;
+    private final Dispatcher dispatcher;
+    private final Hands hands;
+    private final Reports reports;
+
+    BatchTool(Desktop desktop, ObjectProvider<Catalog> catalog, Dispatcher dispatcher, Hands hands, Reports reports) {
+        super("batch_actions", "/input/batch", Access.ACT, """
+                Run input tools, window tools and wait_for in order, with one report at the end. Names are looked up as
+                each step runs. It stops at the first failure.""");
+        this.desktop = desktop;
+        this.catalog = catalog;
+        this.dispatcher = dispatcher;
+        this.hands = hands;
+        this.reports = reports;
+    }
+
+    @Override
+    public Plan<ActionReport> plan(Input input, Call call) {
+        List<Dispatcher.Bound<?>> steps = new ArrayList<>();
+        for (Step step : input.actions()) {
+            try {
+                steps.add(dispatcher.bind(tool(step.name()), step.arguments() == null ? Json.MAPPER.createObjectNode() : step.arguments().json()));
+            } catch (DeskhandException e) {
+                throw e.adding("That is step " + (steps.size() + 1) + "; nothing was run.").with("failed_step", steps.size() + 1);
+            }
+        }
+        // Each step passes the guard as it comes, once its target is known.
+        return new Plan<>(Intent.LOOK, () -> {
+            try (Run run = new Run(input, call)) {
+                steps.forEach(run::step);
+                return run.report();
+            }
+        });
+    }
+
+    private Tool<?, ?> tool(String name) {
+        List<Tool<?, ?>> allowed = catalog.getObject().tools().stream()
+                .filter(tool -> !tool.equals(this) && (!tool.isReadOnly() || tool.name().equals("wait_for")))
+                .toList();
+        return allowed.stream().filter(tool -> tool.name().equals(name)).findFirst().orElseThrow(() -> Arguments.invalid(
+                "A batch cannot run " + Text.quote(name) + ".", "It runs " + allowed.stream().map(Tool::name).collect(Collectors.joining(", ")) + "."));
+    }
+
+    private final class Run implements AutoCloseable {
+        private final Input input;
+        private final Call call;
+        private final Scene before = desktop.windows().scene();
+        private final List<String> done = new ArrayList<>();
+        private final Set<Manner.Delivery> deliveries = EnumSet.noneOf(Manner.Delivery.class);
+        private @Nullable Aftermath aftermath;
+        private @Nullable Window lastWindow;
+        private boolean allConfirmed = true;
+
+        Run(Input input, Call call) {
+            this.input = input;
+            this.call = call;
+        }
+
+        void step(Dispatcher.Bound<?> step) {
+            int number = done.size() + 1;
+            try {
+                Result result = dispatcher.step(step, call.asStep(number, step.tool().name()), input, this::aboutToAct);
+                done.add(number + ". " + result.text().lines().findFirst().orElse(""));
+                if (result instanceof ActionReport report) {
+                    allConfirmed &= report.effect() == Effect.CONFIRMED;
+                    deliveries.add(report.delivery());
+                }
+                if (lastWindow != null && !desktop.windows().awaitInputTaken(lastWindow, call.deadline())) {
+                    throw Strokes.hung(lastWindow);
+                }
+                desktop.windows().awaitPendingWindows(call.deadline());
+            } catch (DeskhandException e) {
+                DeskhandException placed = e.adding("That is step " + number + " of the batch; "
+                                + (done.isEmpty() ? "none ran before it." : "these ran and must not be repeated: " + String.join(" ", done)))
+                        .with("failed_step", number);
+                throw done.isEmpty() ? placed : placed.with("possibly_delivered", true);
+            }
+        }
+
+        ActionReport report() {
+            Window last = lastWindow == null ? null : desktop.windows().scene().find(lastWindow.id()).orElse(null);
+            List<String> changes = aftermath == null ? List.of() : aftermath.settle(last != null && last.owner() != 0);
+            Effect effect = allConfirmed ? Effect.CONFIRMED : aftermath != null && changes.isEmpty() ? Effect.NO_CHANGE : Effect.SENT;
+            Manner.Delivery delivery = deliveries.contains(Manner.Delivery.FOREGROUND) ? Manner.Delivery.FOREGROUND : Manner.Delivery.BACKGROUND;
+            return reports.of(new Outcome("Ran " + Text.count(done.size(), "step"), effect, changes, delivery, null, null), new Target(before, lastWindow, null), input.observe(), call);
+        }
+
+        @Override
+        public void close() {
+            if (aftermath != null) {
+                aftermath.close();
+            }
+        }
+
+        private void aboutToAct(Intent intent) {
+            if (intent instanceof Intent.Operate operate) {
+                lastWindow = operate.windows().isEmpty() ? null : operate.windows().get(0);
+                if (aftermath == null && input.observe() != Observe.NONE) {
+                    aftermath = hands.watch(lastWindow, null, call);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,14 @@
+package dev.deskhand.act;
+
+import org.jspecify.annotations.Nullable;
+import dev.deskhand.observe.RoleName;
+import dev.deskhand.capture.WindowName;
+
+/** The parameters that name an element, for the tools that take no point. */
+record ElementAim(
+        @Nullable String ref, @Nullable String name, @Nullable RoleName role, @Nullable WindowName window, @Nullable String expectWindow) {
+
+    Aim aim() {
+        return new Aim(ref, name, role, window, null, null, null, null, expectWindow);
+    }
+}

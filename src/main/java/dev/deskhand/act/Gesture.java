@@ -1,0 +1,22 @@
+package dev.deskhand.act;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+
+/**
+ * What an input tool does, by real input, by accessibility, or by either.
+ *
+ * @param summary what the person is asked to allow: "click", "type 12 characters"
+ * @param perform with real input; null if there is no such way
+ * @param quietly through accessibility, telling whether it could; null if there is no such way
+ */
+record Gesture(String summary, boolean needsFocus, @Nullable Consumer<Strokes> perform, @Nullable Predicate<Strokes> quietly) {
+    static Gesture real(String summary, Consumer<Strokes> perform) {
+        return new Gesture(summary, true, perform, null);
+    }
+
+    Gesture orQuietly(boolean meansTheSame, Predicate<Strokes> way) {
+        return meansTheSame ? new Gesture(summary, needsFocus, perform, way) : this;
+    }
+}

@@ -1,0 +1,17 @@
+package dev.deskhand.capture;
+
+import dev.deskhand.guard.Call;
+import java.util.List;
+import dev.deskhand.core.Rect;
+
+/** Finds the controls in a picture's subject, so that {@code screenshot} can draw their refs. */
+public interface Annotator {
+    /**
+     * One control.
+     *
+     * @param bounds in screen units
+     */
+    record Mark(String ref, String description, Rect bounds) {}
+
+    List<Mark> marks(Subject subject, Call call);
+}

@@ -1,0 +1,80 @@
+package dev.deskhand.observe;
+
+import dev.deskhand.guard.Call;
+import java.util.Collections;
+import org.springframework.stereotype.Component;
+import dev.deskhand.core.DeskhandException;
+import dev.deskhand.desktop.Desktop;
+import java.time.Duration;
+import dev.deskhand.desktop.Elements;
+import dev.deskhand.core.ErrorCode;
+import dev.deskhand.tree.Line;
+import java.util.List;
+import dev.deskhand.core.Lru;
+import java.util.Map;
+import java.util.Optional;
+import dev.deskhand.tree.Outline;
+import dev.deskhand.tree.Refs;
+import dev.deskhand.desktop.Scene;
+import dev.deskhand.tree.TreeText;
+import dev.deskhand.desktop.Window;
+
+/** Reads windows, and remembers for each conversation the latest reading of each. */
+@Component
+public final class Reader {
+    private static final Duration READ_LIMIT = Duration.ofSeconds(8);
+    public static final int USUAL_MAX_CHARS = 24_000;
+ private static final int REMEMBERED = 8;
+
+    private static final class Latest {
+        final Map<Long, List<Line>> byWindow = Collections.synchronizedMap(new Lru<>(REMEMBERED));
+    }
+
+    private final Desktop desktop;
+
+    Reader(Desktop desktop) {
+        this.desktop = desktop;
+    }
+
+    public Reading read(Window window, Call call) {
+        return read(window, READ_LIMIT, call);
+    }
+
+    /** Empty for a window that has no tree, or has just closed. A hung app is still an error. */
+    public Optional<Reading> tryRead(Window window, Duration limit, Call call) {
+        try {
+            return Optional.of(read(window, limit, call));
+        } catch (DeskhandException e) {
+            if (e.code() == ErrorCode.UNSUPPORTED || e.code() == ErrorCode.STALE) {
+                return Optional.empty();
+            }
+            throw e;
+        }
+    }
+
+    /** The window's lines when this conversation last read or acted on it. */
+    public Optional<List<Line>> latest(long windowId, Call call) {
+        return Optional.ofNullable(call.conversation().state(Latest.class, Latest::new).byWindow.get(windowId));
+    }
+
+    public void remember(Window window, List<Line> lines, Call call) {
+        call.conversation().state(Latest.class, Latest::new).byWindow.put(window.id(), lines);
+    }
+
+    public static TreeText text(Window window, Call call) {
+        return new TreeText(window, Refs.of(call.conversation()));
+    }
+
+    /** The window that a ref was shown in, as it is now. */
+    public static Window windowOf(Refs.Known ref, Scene scene) {
+        return scene.find(ref.window().id())
+                .filter(now -> now.pid() == ref.window().pid())
+                .orElseThrow(() -> ErrorCode.STALE.error("The ref's window " + ref.window().label() + " has closed.", "Call list_windows."));
+    }
+
+    private Reading read(Window window, Duration limit, Call call) {
+        Elements.OfWindow elements = desktop.elements().of(window, call.deadline());
+        Elements.Tree tree = elements.read(limit);
+        return new Reading(window, elements, Outline.of(tree.root()), tree.partial());
+    }
+}

@@ -1,0 +1,136 @@
+package dev.deskhand.platform.linux.atspi;
+
+import java.util.concurrent.ConcurrentHashMap;
+import dev.deskhand.core.Deadline;
+import dev.deskhand.core.DeskhandException;
+import dev.deskhand.desktop.Elements;
+import dev.deskhand.core.ErrorCode;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import dev.deskhand.core.Rect;
+import java.util.function.Supplier;
+import dev.deskhand.desktop.Window;
+
+/** The accessibility bus of one desktop, joined when first needed and again when it has been lost. */
+public final class Atspi implements Elements, AutoCloseable {
+    private static final String REGISTRY = "org.a11y.atspi.Registry";
+
+    /** What only the display server knows of a window. */
+    public interface Geometry {
+        /** Its rectangle with and without decorations and shadow. */
+        List<Rect> outlines(Window window);
+
+        List<Rect> popups(Window window);
+    }
+
+    private final Supplier<String> announcedAddress;
+    private final String sessionBusAddress;
+    private final Geometry geometry;
+    private final Map<String, Integer> pids = new ConcurrentHashMap<>();
+    private final Map<String, Application> applications = new ConcurrentHashMap<>();
+    private @Nullable Bus bus;
+    private String address = "";
+
+    /** @param announcedAddress the bus's address as the display announces it, or empty */
+    public Atspi(Supplier<String> announcedAddress, String sessionBusAddress, Geometry geometry) {
+        this.announcedAddress = announcedAddress;
+        this.sessionBusAddress = sessionBusAddress;
+        this.geometry = geometry;
+    }
+
+    @Override
+    public OfWindow of(Window window, Deadline deadline) {
+        Bus joined = bus(deadline);
+        for (Application app : applications.values()) {
+            String frame = app.frames.get(window.id());
+            if (frame != null && Objects.equals(pids.get(app.busName), window.pid())) {
+                return new WindowAccess(app, app.calls(window.label(), deadline), window, frame, geometry, deadline);
+            }
+        }
+        for (String busName : busNamesOf(window, joined, deadline)) {
+            Application app = application(joined, busName, window, deadline);
+            Calls calls = app.calls(window.label(), deadline);
+            Optional<String> frame = new Frames(calls).of(window, geometry.outlines(window));
+            if (frame.isPresent()) {
+                WindowAccess access = new WindowAccess(app, calls, window, frame.orElseThrow(), geometry, deadline);
+                if (app.frames.isEmpty()) {
+                    access.wake();
+                }
+                app.frames.put(window.id(), frame.orElseThrow());
+                return access;
+            }
+        }
+        throw noTree("The app of " + window.label() + " offers no accessibility tree for it.");
+    }
+
+    @Override
+    public synchronized void close() {
+        applications.values().forEach(Application::close);
+        applications.clear();
+        pids.clear();
+        if (bus != null) {
+            bus.close();
+        }
+    }
+
+    /** Made outside any lock, so that a hung application keeps no other waiting. */
+    private Application application(Bus joined, String busName, Window window, Deadline deadline) {
+        Application known = applications.get(busName);
+        if (known != null) {
+            return known;
+        }
+        Application made = new Application(joined, address, busName, window.label(), deadline);
+        return applications.computeIfAbsent(busName, unused -> made);
+    }
+
+    /** Asks only the registry and the daemon: an application might be hung. */
+    private List<String> busNamesOf(Window window, Bus joined, Deadline deadline) {
+        Calls registry = new Calls(joined, REGISTRY, deadline, () -> Application.hung("the accessibility registry"));
+        Fields roots = registry.callNow(Application.ROOT, "Accessible.GetChildren").inner(0);
+        List<String> names = IntStream.range(0, roots.items().size()).mapToObj(i -> roots.inner(i).text(0)).toList();
+        pids.keySet().retainAll(names);
+        applications.values().stream().filter(app -> !names.contains(app.busName)).forEach(Application::close);
+        applications.keySet().retainAll(names);
+        for (String name : names) {
+            if (!pids.containsKey(name)) {
+                pids.put(name, registry.now(new Bus.Method(Bus.DAEMON, Bus.DAEMON_PATH, Bus.DAEMON, "GetConnectionUnixProcessID", "s", List.of(name))).number(0));
+            }
+        }
+        return names.stream().filter(name -> Objects.equals(pids.get(name), window.pid())).toList();
+    }
+
+    private synchronized Bus bus(Deadline deadline) {
+        if (bus == null || bus.isClosed()) {
+            close();
+            address = announcedAddress.get();
+            Optional<Bus> joined = address.isEmpty() ? Optional.empty() : Bus.join(address, deadline);
+            if (joined.isEmpty()) {
+                address = askSessionBus(deadline);
+                joined = address.isEmpty() ? Optional.empty() : Bus.join(address, deadline);
+            }
+            bus = joined.orElseThrow(() -> noTree("This desktop's accessibility bus, of the package at-spi2-core, cannot be reached."));
+        }
+        return bus;
+    }
+
+    private String askSessionBus(Deadline deadline) {
+        try (Bus session = sessionBusAddress.isEmpty() ? null : Bus.join(sessionBusAddress, deadline).orElse(null)) {
+            return session == null
+                    ? ""
+                    : new Calls(session, "", deadline, () -> Application.hung("the session bus"))
+                            .now(new Bus.Method("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress", "", List.of()))
+                            .text(0);
+        }
+    }
+
+    private static DeskhandException noTree(String reason) {
+        return ErrorCode.UNSUPPORTED.error(
+                reason,
+                "Use ocr: true or a screenshot. Qt, Chromium and Electron apps need accessibility switched on when they"
+                        + " start: launch_app does that, as do QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1 and ACCESSIBILITY_ENABLED=1.");
+    }
+}

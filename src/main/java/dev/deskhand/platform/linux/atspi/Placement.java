@@ -1,0 +1,33 @@
+package dev.deskhand.platform.linux.atspi;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import dev.deskhand.core.Rect;
+
+/**
+ * Turns an application's own coordinates into the screen's. Toolkits disagree on whether a frame includes its
+ * decorations, on where it is, and on scale; so the frame is laid over whichever outline of the window it fits best.
+ */
+record Placement(Rect frame, Rect outline, double scale) {
+    private static final int FAR = 1_000_000;
+
+    static Placement of(Rect frame, List<Rect> outlines) {
+        return outlines.stream()
+                .map(outline -> new Placement(frame, outline, Math.max(1, Math.round(4.0 * outline.width() / Math.max(1, frame.width())) / 4.0)))
+                .min(Comparator.comparingDouble(Placement::misfit))
+                .orElseThrow();
+    }
+
+    double misfit() {
+        return Math.abs(frame.width() * scale - outline.width()) + Math.abs(frame.height() * scale - outline.height());
+    }
+
+    /** Empty for an element that is not laid out. */
+    Optional<Rect> toScreen(Rect extents) {
+        if (!extents.hasArea() || Math.abs((long) extents.x()) > FAR || Math.abs((long) extents.y()) > FAR) {
+            return Optional.empty();
+        }
+        return Optional.of(extents.moved(-frame.x(), -frame.y()).scaled(scale).moved(outline.x(), outline.y()));
+    }
+}

@@ -1,0 +1,226 @@
+package dev.deskhand.platform.linux.atspi;
+
+import dev.deskhand.desktop.CellRange;
+import java.util.function.Consumer;
+import java.time.Duration;
+import dev.deskhand.desktop.Element;
+import java.util.HashMap;
+import java.util.Map;
+import dev.deskhand.desktop.Role;
+import static java.util.Objects.requireNonNull;
+import java.math.BigDecimal;
+import java.math.MathContext;
+
+import org.freedesktop.dbus.types.UInt32;
+
+/** One reading of a tree. It asks only about what is showing, with all questions of a level in flight at once. */
+final class Walk {
+    static final UInt32 SCREEN = new UInt32(0);
+    private static final int MAX_NODES = 30_000;
+    private static final int MAX_DEPTH = 150;
+    private static final int MAX_CHILDREN = 5000;
+    private static final int MAX_TEXT = 200_000;
+    private static final int LABELLED_BY = 2;
+
+    private final Calls calls;
+    private final Toolkit toolkit;
+    private final Tables tables;
+    private final Map<String, Node> byPath = new HashMap<>();
+    private boolean cutShort;
+
+    Walk(Calls calls, Toolkit toolkit, CellPaths cellPaths) {
+        this.calls = calls;
+        this.toolkit = toolkit;
+        tables = new Tables(calls, toolkit, cellPaths, node -> visit(node, true));
+    }
+
+    /** @param evenIfHidden true for a node that the caller asked for by name */
+    void visit(Node node, boolean evenIfHidden) {
+        // Seen before: a cycle, or a menu that hangs in two places.
+        if (byPath.putIfAbsent(node.path, node) != null) {
+            return;
+        }
+        if (byPath.size() > MAX_NODES || node.depth > MAX_DEPTH) {
+            cutShort = true;
+            return;
+        }
+        calls.call(node.path, "Accessible.GetState", reply -> {
+            node.states = StateSet.of(reply);
+            boolean visible = node.states.has(StateSet.VISIBLE);
+            if (node.states.has(StateSet.DEFUNCT)) {
+                return;
+            }
+            if (evenIfHidden || node.states.has(StateSet.SHOWING)) {
+                identify(node);
+            } else if (toolkit == Toolkit.GTK4 && visible) {
+                identifyIfLaidOut(node);
+            } else if (visible && node.isScrolled()) {
+                node.offscreen = true;
+                identify(node);
+            }
+        });
+    }
+
+    void readCells(Node table, CellRange range) {
+        calls.call(table.path, "Accessible.GetRole", reply -> table.type = AtspiRole.of(reply));
+        calls.get(table.path, "Accessible.Name", reply -> table.name = reply.text(0));
+        tables.read(table, range);
+    }
+
+    /** Tells whether everything was read. */
+    boolean finish(Duration limit) {
+        long end = System.nanoTime() + limit.toNanos();
+        return calls.run(() -> System.nanoTime() - end < 0) && !cutShort;
+    }
+
+    Element result(Node root, String idPrefix) {
+        return root.toElement(idPrefix, byPath);
+    }
+
+    private void identifyIfLaidOut(Node node) {
+        calls.call(node.path, "Component.GetExtents(u)", reply -> {
+            if (reply.isEmpty() || reply.inner(0).rect().hasArea()) {
+                identify(node);
+            }
+        }, SCREEN);
+    }
+
+    private void identify(Node node) {
+        calls.call(node.path, "Accessible.GetRole", reply -> node.type = AtspiRole.of(reply));
+        calls.get(node.path, "Accessible.Name", reply -> node.name = reply.text(0));
+        calls.get(node.path, "Accessible.ChildCount", reply -> describe(node, reply.number(0)));
+    }
+
+    private void describe(Node node, int childCount) {
+        Role role = node.type.role;
+        node.role = role;
+        if (role == null) {
+            return;
+        }
+        switch (role) {
+            case TEXTBOX -> readText(node, text -> node.value = text);
+            case SLIDER, PROGRESS -> readNumber(node);
+            case SPINBUTTON -> {
+                readNumber(node);
+                readText(node, text -> node.value = text.isBlank() ? node.value : text);
+            }
+            case COMBOBOX -> readChoice(node);
+            case TEXT, HEADING, CELL -> {
+                if (node.name.isEmpty() && childCount == 0) {
+                    readText(node, text -> node.name = text);
+                }
+            }
+            default -> {}
+        }
+        if (role.isControl() && role != Role.CELL && role != Role.ROW && (node.name.isBlank() || role == Role.COMBOBOX)) {
+            findLabel(node);
+        }
+        if (role == Role.TABLE && !node.isInside(AtspiRole.DOCUMENT_WEB) && toolkit != Toolkit.CHROMIUM && toolkit != Toolkit.GTK4) {
+            tables.read(node, null);
+        } else if (childCount > 0 && !isLeaf(node)) {
+            readChildren(node, childCount);
+        }
+    }
+
+    /** What lies inside these only repeats them, or, in a password field, must not be read. */
+    private static boolean isLeaf(Node node) {
+        Role role = requireNonNull(node.role);
+        return role == Role.PASSWORD || role == Role.SLIDER || role == Role.SPINBUTTON || role == Role.PROGRESS
+                || (role == Role.TEXTBOX && !node.isInside(AtspiRole.DOCUMENT_WEB))
+                || (role.isPressable() && role != Role.MENUITEM && role != Role.TOGGLE && !node.name.isBlank());
+    }
+
+    private void readChildren(Node node, int count) {
+        if (count <= MAX_CHILDREN && toolkit != Toolkit.GTK4 && !node.states.has(StateSet.MANAGES_DESCENDANTS)) {
+            calls.call(node.path, "Accessible.GetChildren", reply -> {
+                for (String path : reply.inner(0).paths()) {
+                    visit(node.addChild(path, path), false);
+                }
+            });
+            return;
+        }
+        // Asking a huge container for all of its children at once can hang the application.
+        node.extent = count > MAX_CHILDREN ? "the first " + MAX_CHILDREN + " of " + count + " children" : null;
+        for (int i = 0; i < Math.min(count, MAX_CHILDREN); i++) {
+            calls.call(node.path, "Accessible.GetChildAtIndex(i)", reply -> {
+                if (!reply.path(0).isEmpty()) {
+                    visit(node.addChild(reply.path(0), reply.path(0)), false);
+                }
+            }, i);
+        }
+    }
+
+    private void readText(Node node, Consumer<String> then) {
+        // GTK 4 gives nothing for an end of -1.
+        calls.get(node.path, "Text.CharacterCount", count -> {
+            if (count.number(0) > 0) {
+                calls.call(node.path, "Text.GetText(ii)", reply -> then.accept(reply.text(0)), 0, Math.min(count.number(0), MAX_TEXT));
+                node.extent = count.number(0) > MAX_TEXT ? "the first " + MAX_TEXT + " of " + count.number(0) + " characters" : null;
+                readSelection(node);
+            } else if (!count.isEmpty()) {
+                then.accept("");
+            }
+        });
+    }
+
+    private void readSelection(Node node) {
+        if (node.states.has(StateSet.FOCUSED)) {
+            calls.call(node.path, "Text.GetSelection(i)", range -> {
+                int start = Math.min(range.number(0), range.number(1));
+                int end = Math.max(range.number(0), range.number(1));
+                if (start >= 0 && start < end) {
+                    calls.call(node.path, "Text.GetText(ii)", reply -> node.selection = reply.text(0), start, Math.min(end, start + MAX_TEXT));
+                }
+            }, 0);
+        }
+    }
+
+    private void readNumber(Node node) {
+        calls.get(node.path, "Value.CurrentValue", reply -> {
+            if (Double.isFinite(reply.real(0))) {
+                node.value = new BigDecimal(reply.real(0), new MathContext(7)).stripTrailingZeros().toPlainString();
+            }
+        });
+    }
+
+    /** The selection is the box's own in GTK, and its list's in Chromium. Qt names the box after it. */
+    private void readChoice(Node node) {
+        if (toolkit == Toolkit.QT) {
+            node.value = node.name;
+            return;
+        }
+        if (node.states.has(StateSet.EDITABLE)) {
+            readText(node, text -> node.value = text);
+            return;
+        }
+        Consumer<Fields> named = option -> {
+            if (!option.path(0).isEmpty()) {
+                calls.get(option.path(0), "Accessible.Name", name -> node.value = name.text(0));
+            }
+        };
+        calls.call(node.path, "Selection.GetSelectedChild(i)", own -> {
+            named.accept(own);
+            if (own.path(0).isEmpty()) {
+                calls.call(node.path, "Accessible.GetChildAtIndex(i)", list -> {
+                    if (!list.path(0).isEmpty()) {
+                        calls.call(list.path(0), "Selection.GetSelectedChild(i)", named, 0);
+                    }
+                }, 0);
+            }
+        }, 0);
+    }
+
+    private void findLabel(Node node) {
+        calls.call(node.path, "Accessible.GetRelationSet", reply -> {
+            Fields relations = reply.inner(0);
+            for (int i = 0; i < relations.items().size(); i++) {
+                if (relations.inner(i).number(0) == LABELLED_BY) {
+                    node.labelPath = relations.inner(i).inner(1).path(0);
+                }
+            }
+        });
+        if (node.name.isBlank()) {
+            calls.get(node.path, "Accessible.Description", reply -> node.name = reply.text(0));
+        }
+    }
+}

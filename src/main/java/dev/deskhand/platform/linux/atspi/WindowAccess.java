@@ -1,0 +1,304 @@
+package dev.deskhand.platform.linux.atspi;
+
+import java.util.ArrayList;
+import dev.deskhand.desktop.CellRange;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import dev.deskhand.core.Deadline;
+import dev.deskhand.core.DeskhandException;
+import java.time.Duration;
+import dev.deskhand.desktop.Element;
+import dev.deskhand.desktop.Elements;
+import dev.deskhand.core.ErrorCode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import dev.deskhand.core.Point;
+import dev.deskhand.core.Rect;
+import dev.deskhand.desktop.Role;
+import dev.deskhand.core.Text;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.deskhand.desktop.Window;
+
+import org.freedesktop.dbus.types.UInt32;
+
+/** One window's elements, for the length of one call. */
+final class WindowAccess implements Elements.OfWindow {
+    private static final Duration ELEMENT_LIMIT = Duration.ofSeconds(5);
+    private static final Duration WAKE_LIMIT = Duration.ofSeconds(3);
+    private static final UInt32 ANYWHERE = new UInt32(6);
+    private static final int MAX_OPTIONS = 5000;
+    private static final int MAX_ANCESTORS = 100;
+
+    private final Application app;
+    private final Calls calls;
+    private final Window window;
+    private final String frame;
+    private final Atspi.Geometry geometry;
+    private final Deadline deadline;
+
+    WindowAccess(Application app, Calls calls, Window window, String frame, Atspi.Geometry geometry, Deadline deadline) {
+        this.app = app;
+        this.calls = calls;
+        this.window = window;
+        this.frame = frame;
+        this.geometry = geometry;
+        this.deadline = deadline;
+    }
+
+    /** Chromium shows empty frames until someone asks for a frame's attributes. */
+    void wake() {
+        if (app.toolkit == Toolkit.CHROMIUM) {
+            calls.callNow(frame, "Accessible.GetAttributes");
+            deadline.until(() -> read(WAKE_LIMIT).root().flattened().stream()
+                    .anyMatch(element -> element.role() == Role.DOCUMENT && !element.children().isEmpty()), WAKE_LIMIT);
+        }
+    }
+
+    @Override
+    public Elements.Tree read(Duration limit) {
+        List<Rect> popups = geometry.popups(window);
+        List<String> menus = popups.isEmpty() ? List.of() : new Frames(calls).ofPopups(popups);
+        Walk walk = walk();
+        Node root = new Node(frame, frame, null);
+        walk.visit(root, true);
+        boolean complete;
+        try {
+            complete = walk.finish(limit);
+            // Afterwards, so that a menu that also hangs under its menu bar is shown there.
+            menus.forEach(path -> walk.visit(root.addChild(path, path), false));
+            complete &= walk.finish(limit);
+        } catch (DeskhandException e) {
+            if (e.code() != ErrorCode.TIMEOUT || root.children.isEmpty()) {
+                throw e;
+            }
+            complete = false;
+        }
+        if (root.role == null) {
+            app.frames.remove(window.id());
+            throw ErrorCode.STALE.error(window.label() + " has closed.", "Call list_windows.");
+        }
+        return new Elements.Tree(walk.result(root, app.busName), !complete);
+    }
+
+    @Override
+    public Optional<Element> read(String id) {
+        Node node = new Node(key(id), path(id), null);
+        Walk walk = walk();
+        walk.visit(node, true);
+        walk.finish(ELEMENT_LIMIT);
+        return node.role == null ? Optional.empty() : Optional.of(walk.result(node, app.busName));
+    }
+
+    @Override
+    public Element read(String tableId, CellRange range) {
+        Node table = new Node(key(tableId), path(tableId), null);
+        Walk walk = walk();
+        walk.readCells(table, range);
+        calls.runAll();
+        return walk.result(table, app.busName);
+    }
+
+    @Override
+    public Optional<String> valueOfCell(String id) {
+        return Optional.of(calls.callNow(path(id), "Text.GetText(ii)", 0, -1)).filter(reply -> !reply.isEmpty()).map(reply -> reply.text(0));
+    }
+
+    @Override
+    public Map<String, Rect> bounds(List<String> ids) {
+        Placement placement = Placement.of(extents(frame), geometry.outlines(window));
+        Map<String, Rect> bounds = new HashMap<>();
+        for (String id : ids) {
+            withPath(id, path -> calls.call(path, "Component.GetExtents(u)",
+                    reply -> placement.toScreen(reply.inner(0).rect()).ifPresent(rect -> bounds.put(id, rect)), Walk.SCREEN));
+        }
+        calls.runAll();
+        return bounds;
+    }
+
+    @Override
+    public List<String> actions(String id) {
+        String path = path(id);
+        List<String> names = new ArrayList<>();
+        // One by one, since Chromium's list of all has empty names.
+        for (int i = 0, count = Math.min(100, calls.getNow(path, "Action.NActions").number(0)); i < count; i++) {
+            calls.call(path, "Action.GetName(i)", reply -> names.add(Text.line(reply.text(0))), i);
+        }
+        calls.runAll();
+        return names;
+    }
+
+    @Override
+    public boolean perform(String id, int action) {
+        String path = path(id);
+        try (Bus own = app.connectionForAction(deadline).orElse(null)) {
+            Calls sender = own == null ? calls : new Calls(own, app.busName, deadline, () -> Application.hung(window.label()));
+            CompletableFuture<Fields> reply = sender.begin(path, "Action.DoAction(i)", action);
+            if (deadline.await(reply, Duration.ofMillis(150))) {
+                return reply.join().isTrue();
+            }
+            // Qt answers only when a modal dialog that the action opened has closed. If it answers others, it has acted.
+            calls.callNow(Application.ROOT, "Accessible.GetRole");
+            return !reply.isDone() || reply.join().isTrue();
+        }
+    }
+
+    @Override
+    public boolean setText(String id, String text) {
+        return calls.callNow(path(id), "EditableText.SetTextContents(s)", text).isTrue();
+    }
+
+    @Override
+    public boolean insertAtCaret(String id, String text) {
+        String path = path(id);
+        int caret = Math.max(0, calls.getNow(path, "Text.CaretOffset").number(0));
+        // GTK counts the length in bytes, and Qt in UTF-16 units.
+        int length = app.toolkit == Toolkit.QT ? text.length() : text.getBytes(UTF_8).length;
+        boolean inserted = calls.callNow(path, "EditableText.InsertText(isi)", caret, text, length).isTrue();
+        if (inserted) {
+            calls.callNow(path, "Text.SetCaretOffset(i)", caret + (app.toolkit == Toolkit.QT ? length : text.codePointCount(0, text.length())));
+        }
+        return inserted;
+    }
+
+    @Override
+    public boolean setNumber(String id, double number) {
+        return calls.setNow(path(id), "Value.CurrentValue", number);
+    }
+
+    @Override
+    public List<Element> options(String id) {
+        List<Element> options = new ArrayList<>();
+        addOptions(path(id), 0, options);
+        calls.runAll();
+        return options;
+    }
+
+    @Override
+    public boolean choose(String id, Element option, int index) {
+        return app.toolkit == Toolkit.ATK && calls.callNow(path(id), "Selection.SelectChild(i)", index).isTrue();
+    }
+
+    @Override
+    public boolean focus(String id) {
+        String path = path(id);
+        if (app.toolkit == Toolkit.GTK4 || !calls.callNow(path, "Component.GrabFocus").isTrue()) {
+            return false;
+        }
+        if (!deadline.until(() -> states(path).has(StateSet.FOCUSED), Duration.ofMillis(500))) {
+            return false;
+        }
+        // Focus selects all of an entry's text, which the first key would then replace.
+        int length = calls.getNow(path, "Text.CharacterCount").number(0);
+        if (length > 0 && states(path).has(StateSet.EDITABLE)) {
+            calls.callNow(path, "Text.SetCaretOffset(i)", length);
+            deadline.until(() -> calls.getNow(path, "Text.CaretOffset").number(0) == length, Duration.ofMillis(300));
+        }
+        return true;
+    }
+
+    @Override
+    public void scrollIntoView(String id) {
+        String path = path(id);
+        if (app.toolkit == Toolkit.CHROMIUM) {
+            calls.callNow(path, "Component.ScrollTo(u)", ANYWHERE);
+            return;
+        }
+        if (Tables.place(id).length > 0) {
+            // A table scrolls by rows, and only to its cursor.
+            if (!extents(key(id).substring(0, key(id).indexOf('#'))).contains(extents(path).centre())) {
+                calls.callNow(path, "Component.GrabFocus");
+            }
+            return;
+        }
+        // The other toolkits cannot be asked, so the scroll bars around the element are set.
+        String ancestor = path;
+        for (int i = 0; i < MAX_ANCESTORS && !ancestor.isEmpty() && !ancestor.equals(frame); i++) {
+            ancestor = calls.getNow(ancestor, "Accessible.Parent").path(0);
+            if (!ancestor.isEmpty() && AtspiRole.of(calls.callNow(ancestor, "Accessible.GetRole")) == AtspiRole.SCROLL_PANE) {
+                scrollPane(ancestor, path);
+            }
+        }
+    }
+
+    @Override
+    public boolean lags() {
+        return app.toolkit == Toolkit.CHROMIUM;
+    }
+
+    private void scrollPane(String pane, String element) {
+        Rect view = extents(pane);
+        Point centre = extents(element).centre();
+        for (String bar : view.contains(centre) ? List.<String>of() : calls.callNow(pane, "Accessible.GetChildren").inner(0).paths()) {
+            if (AtspiRole.of(calls.callNow(bar, "Accessible.GetRole")) == AtspiRole.SCROLL_BAR) {
+                int distance = states(bar).has(StateSet.VERTICAL) ? centre.y() - view.centre().y() : centre.x() - view.centre().x();
+                calls.setNow(bar, "Value.CurrentValue", Math.max(0, calls.getNow(bar, "Value.CurrentValue").real(0) + distance));
+            }
+        }
+    }
+
+    private void addOptions(String path, int depth, List<Element> options) {
+        calls.get(path, "Accessible.ChildCount", count -> {
+            for (int i = 0; i < Math.min(count.number(0), MAX_OPTIONS); i++) {
+                calls.call(path, "Accessible.GetChildAtIndex(i)", child -> addOption(child.path(0), depth, options), i);
+            }
+        });
+    }
+
+    private void addOption(String path, int depth, List<Element> options) {
+        if (!path.isEmpty()) {
+            calls.call(path, "Accessible.GetRole", reply -> {
+                Role role = AtspiRole.of(reply).role;
+                if (role == Role.MENUITEM || role == Role.ITEM || role == Role.CELL) {
+                    calls.get(path, "Accessible.Name", name -> options.add(Element.leaf(app.busName + path, Role.ITEM, name.text(0), null)));
+                } else if (depth < 3) {
+                    addOptions(path, depth + 1, options);
+                }
+            });
+        }
+    }
+
+    private Walk walk() {
+        return new Walk(calls, app.toolkit, app.cellPaths);
+    }
+
+    private StateSet states(String path) {
+        return StateSet.of(calls.callNow(path, "Accessible.GetState"));
+    }
+
+    private Rect extents(String path) {
+        return calls.callNow(path, "Component.GetExtents(u)", Walk.SCREEN).inner(0).rect();
+    }
+
+    private String key(String id) {
+        if (!id.startsWith(app.busName + "/")) {
+            throw ErrorCode.STALE.error("The element belongs to an earlier run of the app.", "Call get_window_state.");
+        }
+        return id.substring(app.busName.length());
+    }
+
+    private String path(String id) {
+        List<String> found = new ArrayList<>();
+        withPath(id, found::add);
+        calls.runAll();
+        if (found.isEmpty()) {
+            throw ErrorCode.STALE.error("The table no longer has that cell.", "Call get_window_state.");
+        }
+        return found.get(0);
+    }
+
+    private void withPath(String id, Consumer<String> then) {
+        String key = key(id);
+        int[] place = Tables.place(key);
+        if (place.length == 0) {
+            then.accept(key);
+            return;
+        }
+        calls.call(key.substring(0, key.indexOf('#')), "Table.GetAccessibleAt(ii)", reply -> {
+            if (!reply.path(0).isEmpty()) {
+                then.accept(reply.path(0));
+            }
+        }, place[0], place[1]);
+    }
+}

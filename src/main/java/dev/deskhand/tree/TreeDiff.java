@@ -1,0 +1,62 @@
+package dev.deskhand.tree;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.deskhand.core.Text;
+
+/** What changed between two readings of a window: {@code +} new, {@code ~} changed, {@code -} gone. */
+public final class TreeDiff {
+    private TreeDiff() {}
+
+    /** @param afterIsPartial if so, an element that is missing may only not have been reached */
+    public static List<String> between(List<Line> before, List<Line> after, boolean afterIsPartial, TreeText text) {
+        Map<String, Line> gone = new LinkedHashMap<>();
+        before.forEach(line -> gone.put(Refs.identity(line.element()), line));
+        Map<Line, Line> earlier = new IdentityHashMap<>();
+        for (Line line : after) {
+            earlier.put(line, gone.remove(Refs.identity(line.element())));
+        }
+        // Pages rebuild their text nodes; the same words in a new node are no change.
+        Map<String, Deque<String>> goneText = new HashMap<>();
+        gone.forEach((id, line) -> {
+            if (!line.hasRef()) {
+                goneText.computeIfAbsent(line.body(), unused -> new ArrayDeque<>()).add(id);
+            }
+        });
+        List<String> changes = new ArrayList<>();
+        for (Line line : after) {
+            Line old = earlier.get(line);
+            String twin = old == null && !line.hasRef() ? goneText.getOrDefault(line.body(), new ArrayDeque<>()).poll() : null;
+            if (twin != null) {
+                gone.remove(twin);
+            } else if (old == null || !old.body().equals(line.body())) {
+                changes.add((old == null ? "+ " : "~ ") + text.withRef(line));
+            }
+        }
+        if (!afterIsPartial) {
+            for (Line line : gone.values()) {
+                changes.add("- " + text.refs().existing(line.element()).map(ref -> ref + " ").orElse("") + Text.cut(line.body(), 100));
+            }
+        }
+        return changes;
+    }
+
+    /** As many of the first changes as fit, and a line that counts the rest. */
+    public static List<String> within(List<String> changes, int maxChars) {
+        int count = 0;
+        for (long used = 0; count < changes.size() && used + changes.get(count).length() < maxChars; count++) {
+            used += changes.get(count).length() + 1;
+        }
+        List<String> kept = new ArrayList<>(changes.subList(0, count));
+        if (count < changes.size()) {
+            kept.add("… and " + Text.count(changes.size() - count, "more change") + "; get_window_state shows all.");
+        }
+        return kept;
+    }
+}
