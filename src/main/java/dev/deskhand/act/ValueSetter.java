@@ -1,5 +1,9 @@
 package dev.deskhand.act;
 
+import java.util.Collections;
+import dev.deskhand.tree.Outline;
+import java.util.stream.Stream;
+
 import dev.deskhand.tool.Arguments;
 import java.util.ArrayList;
 import java.util.stream.Collectors;
@@ -62,7 +66,7 @@ record ValueSetter(Target.Handle handle, String wanted, Deadline deadline) {
     private Gesture spin() {
         double number = number();
         // A web page's date parts and number fields take a set value only in some cases; keys always work.
-        return typed(KeyNames.typing(wanted + "\t"), this::equalsWanted).orQuietly(!handle.elements().lags(), strokes -> setNumber(strokes, number));
+        return typed(KeyNames.typing(wanted + "\t"), this::equalsWanted).orQuietly(!handle.elements().isWeb(), strokes -> setNumber(strokes, number));
     }
 
     private boolean setNumber(Strokes strokes, double number) {
@@ -94,7 +98,7 @@ record ValueSetter(Target.Handle handle, String wanted, Deadline deadline) {
     }
 
     private void replaceText(Strokes strokes, List<Key> keys) {
-        if (handle.element().role() != Role.SPINBUTTON || !handle.elements().lags() || !old().isEmpty()) {
+        if (handle.element().role() != Role.SPINBUTTON || !handle.elements().isWeb() || !old().isEmpty()) {
             strokes.press(List.of(Named.CTRL, new Key.Printable('a')), 1, Duration.ZERO);
         }
         strokes.type(keys.isEmpty() ? List.of(Named.DELETE) : keys);
@@ -123,9 +127,12 @@ record ValueSetter(Target.Handle handle, String wanted, Deadline deadline) {
         List<Element> matches = Finder.named(handle.element().with("", options), wanted, null);
         if (matches.size() != 1) {
             Optional<Element> entry = Finder.named(handle.element(), null, Role.TEXTBOX).stream().findFirst();
-            if (entry.isPresent() || options.isEmpty()) {
+            if (entry.isPresent() || (options.isEmpty() && handle.elements().isWeb())) {
                 Element field = entry.orElse(handle.element());
                 return new ValueSetter(new Target.Handle(handle.reading(), field, handle.ref()), wanted, deadline).text();
+            }
+            if (options.isEmpty()) {
+                return Gesture.real(SUMMARY, this::chooseFromOpenList);
             }
             throw (matches.isEmpty() ? ErrorCode.NOT_FOUND : ErrorCode.AMBIGUOUS).error(
                     handle.label() + " has no single option " + Text.quote(wanted) + ".",
@@ -135,16 +142,45 @@ record ValueSetter(Target.Handle handle, String wanted, Deadline deadline) {
         int index = options.indexOf(option);
         Predicate<Element> isSet = now -> option.name().equals(requireNonNullElse(now.value(), "").strip());
         return Gesture.real(SUMMARY, strokes -> {
-            // A closed list picks the option whose name is typed.
-            strokes.enterTarget();
-            strokes.type(KeyNames.typing(option.name()));
-            verify(strokes, isSet, null);
+            strokes.clickTarget();
+            pickRow(strokes, index);
+            int before = options.stream().map(Element::name).toList().indexOf(old());
+            verify(strokes, isSet, before < 0 ? null : () -> {
+                strokes.clickTarget();
+                pickRow(strokes, before);
+            });
         }).orQuietly(true, strokes -> strokes.attempt(() -> handle.elements().choose(handle.id(), option, index)) && verify(strokes, isSet, null));
+    }
+
+    /** GTK 4 makes a list's rows only while it is open, and misplaces them, so the arrow keys go to the row. */
+    private void chooseFromOpenList(Strokes strokes) {
+        strokes.clickTarget();
+        deadline.until(() -> !openRows().isEmpty(), READ_BACK_LIMIT);
+        List<String> rows = openRows();
+        int index = rows.stream().map(Text::lower).toList().indexOf(Text.lower(wanted));
+        if (index < 0) {
+            strokes.press(List.of(Named.ESCAPE), 1, Duration.ZERO);
+            throw ErrorCode.NOT_FOUND.error(handle.label() + " shows no option " + Text.quote(wanted) + ".", "It has " + Text.quote(String.join(", ", rows)) + ".");
+        }
+        pickRow(strokes, index);
+        verify(strokes, now -> rows.get(index).equals(now.value()), null);
+    }
+
+    private static void pickRow(Strokes strokes, int index) {
+        strokes.type(Stream.of(List.<Key>of(Named.HOME), Collections.<Key>nCopies(index, Named.DOWN), List.<Key>of(Named.ENTER)).flatMap(List::stream).toList());
+    }
+
+    private List<String> openRows() {
+        return now().stream().flatMap(box -> box.children().stream()).flatMap(child -> child.flattened().stream())
+                .filter(row -> row.role() == Role.ITEM || row.role() == Role.TEXT)
+                .map(Element::name)
+                .toList();
     }
 
     /** Always true, or throws. A password cannot be read, so it stays merely sent. */
     private boolean verify(Strokes strokes, Predicate<Element> isSet, @Nullable Runnable undo) {
-        if (handle.element().role() == Role.PASSWORD || deadline.until(() -> now().map(isSet::test).orElse(true), READ_BACK_LIMIT)) {
+        Predicate<Element> cannotTell = now -> now.role() == Role.PASSWORD;
+ if (deadline.until(() -> now().map(isSet.or(cannotTell)::test).orElse(true), READ_BACK_LIMIT)) {
             now().filter(isSet).ifPresent(unused -> strokes.confirm());
             return true;
         }
@@ -168,7 +204,7 @@ record ValueSetter(Target.Handle handle, String wanted, Deadline deadline) {
     }
 
     private Optional<Element> now() {
-        return handle.elements().read(handle.id());
+        return handle.elements().read(handle.id()).map(Outline::ofOne);
     }
 
     private String old() {

@@ -59,7 +59,9 @@ public interface Elements {
 
         void scrollIntoView(String id);
 
-        /** Whether the tree follows the screen only after a delay, as a web page's does. */
+        /** Whether an action may show in the tree only some hundred milliseconds later. */
         boolean lags();
+
+        boolean isWeb();
     }
 }

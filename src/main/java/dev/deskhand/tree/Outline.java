@@ -1,5 +1,8 @@
 package dev.deskhand.tree;
 
+import java.util.HashSet;
+import java.util.Set;
+
 import java.util.ArrayList;
 import java.util.stream.Collectors;
 import dev.deskhand.desktop.Element;
@@ -11,7 +14,12 @@ public final class Outline {
     private Outline() {}
 
     public static Element of(Element root) {
-        return root.with(root.name(), simplify(root.children()));
+        return root.with(root.name(), withoutSecondMenuBar(simplify(root.children()), new HashSet<>()));
+    }
+
+    /** One control that was read on its own. */
+    public static Element ofOne(Element control) {
+        return simplify(List.of(control)).stream().findFirst().orElse(control);
     }
 
     private static List<Element> simplify(List<Element> siblings) {
@@ -32,6 +40,12 @@ public final class Outline {
         Role role = element.role();
         List<Element> children = new ArrayList<>(simplify(element.children()));
         String name = clean(element.name());
+        if (role == Role.COMBOBOX && element.value() == null && !children.isEmpty() && children.get(0).role() == Role.BUTTON) {
+            // Its face is a button that shows the choice.
+            String choice = children.remove(0).name();
+            kept.add(new Element(element.id(), role, name, choice, element.states(), null, element.extent(), children));
+            return;
+        }
         if (role == Role.ROW) {
             kept.add(element.with(name.isEmpty() ? firstName(children) : name, children));
             return;
@@ -52,6 +66,14 @@ public final class Outline {
         } else if (role.isControl() || role.isContent() || !children.isEmpty() || element.extent() != null || isWorthItsName(role, name)) {
             kept.add(element.with(name, children));
         }
+    }
+
+    /** LibreOffice shows GTK's menu bar and, beneath it, a ghost of its own with the same menus. */
+    private static List<Element> withoutSecondMenuBar(List<Element> elements, Set<List<String>> seen) {
+        return elements.stream()
+                .filter(element -> element.role() != Role.MENUBAR || seen.add(element.children().stream().map(Element::name).toList()))
+                .map(element -> element.role() == Role.GROUP ? element.with(element.name(), withoutSecondMenuBar(element.children(), seen)) : element)
+                .toList();
     }
 
     private static boolean isWorthItsName(Role role, String name) {

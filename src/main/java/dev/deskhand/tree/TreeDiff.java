@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import dev.deskhand.core.Text;
 
-/** What changed between two readings of a window: {@code +} new, {@code ~} changed, {@code -} gone. */
+/** What changed between two readings of a window: {@code +} new, {@code ~} changed, {@code -} gone. Scrolling out of view is no change. */
 public final class TreeDiff {
     private TreeDiff() {}
 
@@ -35,7 +35,7 @@ public final class TreeDiff {
             String twin = old == null && !line.hasRef() ? goneText.getOrDefault(line.body(), new ArrayDeque<>()).poll() : null;
             if (twin != null) {
                 gone.remove(twin);
-            } else if (old == null || !old.body().equals(line.body())) {
+            } else if (old == null || !(old.body().equals(line.body()) || line.body().equals(old.body() + " offscreen"))) {
                 changes.add((old == null ? "+ " : "~ ") + text.withRef(line));
             }
         }

@@ -27,7 +27,7 @@ class BadInputIT extends OnSharedDesktop {
             /input/click | {"space":"screen","x":300,"y":300,"hold_keys":[[]]}  | invalid_argument | hold_keys
             /input/click | {"space":"screen","x":300,"y":300,"x":301}           | invalid_argument | "x"
             /input/click | {"window":"Canvas","space":"window","x":900,"y":10}  | invalid_argument | outside the window
-            /input/click | {"window":"Canvas"}                                  | target_required  | click
+            /input/click | {"window":"Canvas"}                                  | target_required  | No element or point
             /input/click | [300, 300]                                           | invalid_argument | array
             /input/click | {"x":300,                                            | invalid_argument | not JSON
             /input/click | {} {}                                                | invalid_argument | not JSON
@@ -61,6 +61,17 @@ class BadInputIT extends OnSharedDesktop {
             /burst       | {"frames":601}                                       | invalid_argument | 600
             /burst       | {"frames":600,"interval_ms":1000}                    | invalid_argument | timeout_ms
             /burst       | {"wait_timeout_ms":10}                               | invalid_argument | wait_for_change
+            /input/click | {"window":"Canvas","ref":"e1","x":1,"y":1}           | invalid_argument | more than one way
+            /input/click | {"ref":"e999999"}                                    | not_found        | e999999
+            /input/click | {"window":"Canvas","role":"widget"}                  | invalid_argument | "widget"
+            /input/value | {"window":"Canvas","role":"textbox","value":[1]}     | invalid_argument | value
+            /input/batch | {"actions":[]}                                       | invalid_argument | actions
+            /input/batch | {"actions":[{"name":"click","args":{}}]}             | target_required  | step 1
+            /input/batch | {"actions":[{"name":"batch_actions"}]}               | invalid_argument | cannot run
+            /input/batch | {"actions":[{"name":"click","arguments":"{"}]}       | invalid_argument | actions
+            /windows/state | {"window":"Canvas","range":"A1:ZZ9999"}            | invalid_argument | 10000 cells
+            /wait        | {}                                                   | invalid_argument | nothing to wait for
+            /clipboard   | {"action":"write"}                                   | invalid_argument | needs text
             /nothing     | {}                                                   | not_found        | /api/v1/nothing
             """;
 

@@ -141,8 +141,26 @@ class PointerIT extends OnSharedDesktop {
                 .ok();
         agent.post("/input/click", "x", 200, "y", 200).refused("stale", "moved");
 
+        agent.post("/capture").ok();
+        intruder.mark(0, 0, 300, "203040");
+        agent.post("/input/click", "x", 150, "y", 150).refused("stale", "Something else is at that point");
+
         assertThat(witness.received("button-.*")).isEmpty();
         assertThat(intruder.received("button-.*")).isEmpty();
+    }
+
+    @Test
+    void aChangeElsewhereRefusesNothingUnlessTheSettingsSaySo() {
+        Witness witness = open("Canvas", LEFT);
+        agent.post("/capture").ok();
+        witness.mark(400, 10, 50, "203040");
+        agent.post("/input/click", "x", 100, "y", 200).ok();
+        operator.set("exact_pixels", true).ok();
+        agent.post("/input/click", "x", 100, "y", 200).refused("stale", "pixels differ");
+        operator.set("exact_pixels", false, "max_observation_age_ms", 1).ok();
+        agent.post("/input/click", "x", 100, "y", 200).refused("stale", "older than");
+
+        assertThat(witness.received("button-press")).hasSize(1);
     }
 
     @Test

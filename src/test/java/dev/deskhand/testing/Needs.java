@@ -19,11 +19,12 @@ public final class Needs {
 
     public static void desktop() {
         programs("Xvfb", "openbox", "dbus-daemon", "xdotool", "scrot", "xprop");
-        require(
-                "python3-gi, python3-gi-cairo and gir1.2-gtk-3.0",
-                "/usr/bin/python3",
-                "-c",
+        python("python3-gi, python3-gi-cairo and gir1.2-gtk-3.0",
                 "import gi; gi.require_version('Gtk', '3.0'); gi.require_foreign('cairo')");
+    }
+
+    public static void python(String packages, String code) {
+        require(packages, "/usr/bin/python3", "-c", code);
     }
 
     private static void require(String what, String... check) {

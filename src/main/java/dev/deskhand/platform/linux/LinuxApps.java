@@ -20,7 +20,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The applications in the XDG data folders. */
-record LinuxApps(Host host) implements Apps {
+record LinuxApps(Host host, Runnable beforeLaunch) implements Apps {
     private static final String SUFFIX = ".desktop";
     /** Qt and Chromium decide at start, and for good. The desktop-wide switch would be written to the user's settings. */
     private static final Map<String, String> ACCESSIBILITY_ON = Map.of("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1", "ACCESSIBILITY_ENABLED", "1");
@@ -53,6 +53,7 @@ record LinuxApps(Host host) implements Apps {
     }
 
     private Process start(List<String> command) {
+ beforeLaunch.run();
         ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(command))
                 .directory(Files.isDirectory(home()) ? home().toFile() : null)
                 .redirectInput(new File("/dev/null"))

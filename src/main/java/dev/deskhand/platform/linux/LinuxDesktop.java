@@ -102,8 +102,7 @@ public final class LinuxDesktop implements Desktop {
 
  @Override
  public Apps apps() {
-        session();
-        return new LinuxApps(host);
+        return new LinuxApps(host, session()::announceAccessibilityBus);
     }
 
     @Override

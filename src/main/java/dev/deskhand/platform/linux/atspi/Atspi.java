@@ -1,5 +1,7 @@
 package dev.deskhand.platform.linux.atspi;
 
+import java.time.Duration;
+
 import java.util.concurrent.ConcurrentHashMap;
 import dev.deskhand.core.Deadline;
 import dev.deskhand.core.DeskhandException;
@@ -54,7 +56,7 @@ public final class Atspi implements Elements, AutoCloseable {
         for (String busName : busNamesOf(window, joined, deadline)) {
             Application app = application(joined, busName, window, deadline);
             Calls calls = app.calls(window.label(), deadline);
-            Optional<String> frame = new Frames(calls).of(window, geometry.outlines(window));
+            Optional<String> frame = new Frames(calls, app.toolkit).of(window, geometry.outlines(window));
             if (frame.isPresent()) {
                 WindowAccess access = new WindowAccess(app, calls, window, frame.orElseThrow(), geometry, deadline);
                 if (app.frames.isEmpty()) {
@@ -65,6 +67,16 @@ public final class Atspi implements Elements, AutoCloseable {
             }
         }
         throw noTree("The app of " + window.label() + " offers no accessibility tree for it.");
+    }
+
+    /** The bus's address, starting the bus if need be; empty if there is none. */
+    public synchronized String address() {
+        try {
+            bus(new Deadline(Duration.ofSeconds(10)));
+            return address;
+        } catch (DeskhandException unreachable) {
+            return "";
+        }
     }
 
     @Override
@@ -131,6 +143,6 @@ public final class Atspi implements Elements, AutoCloseable {
         return ErrorCode.UNSUPPORTED.error(
                 reason,
                 "Use ocr: true or a screenshot. Qt, Chromium and Electron apps need accessibility switched on when they"
-                        + " start: launch_app does that, as do QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1 and ACCESSIBILITY_ENABLED=1.");
+                        + " start: launch_app does that, as does the desktop's own accessibility setting.");
     }
 }

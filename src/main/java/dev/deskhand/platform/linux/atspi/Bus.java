@@ -117,8 +117,7 @@ final class Bus implements AutoCloseable {
                 Message message = transport.readMessage();
                 CompletableFuture<Fields> reply = message == null ? null : waiting.remove(message.getReplySerial());
                 if (reply != null) {
-                    Object[] values = message instanceof MethodReturn ? message.getParameters() : null;
-                    reply.complete(values != null ? new Fields(Arrays.asList(values)) : message instanceof MethodReturn ? Fields.DONE : Fields.NONE);
+                    reply.complete(message instanceof MethodReturn ? Fields.of(message.getParameters()) : Fields.NONE);
                 }
             }
         } catch (IOException | DBusException | RuntimeException broken) {

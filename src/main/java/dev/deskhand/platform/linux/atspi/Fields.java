@@ -1,5 +1,7 @@
 package dev.deskhand.platform.linux.atspi;
 
+import java.util.Arrays;
+
 import java.util.stream.IntStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +15,10 @@ import org.freedesktop.dbus.types.Variant;
 record Fields(List<?> items) {
     /** An error reply. */
     static final Fields NONE = new Fields(List.of());
-    /** A reply that has no values. */
-    static final Fields DONE = new Fields(List.of(true));
+    /** A reply that has no values reads as true, to tell it from an error. */
+    static Fields of(Object @Nullable [] values) {
+        return new Fields(values == null || values.length == 0 ? List.of(true) : Arrays.asList(values));
+    }
 
     boolean isEmpty() {
         return items.isEmpty();

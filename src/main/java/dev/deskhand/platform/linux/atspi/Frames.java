@@ -19,13 +19,13 @@ final class Frames {
 
     private final Map<String, Candidate> byPath = new LinkedHashMap<>();
 
-    Frames(Calls calls) {
+    Frames(Calls calls, Toolkit toolkit) {
         for (String path : calls.callNow(Application.ROOT, "Accessible.GetChildren").inner(0).paths()) {
             Candidate candidate = new Candidate();
             byPath.put(path, candidate);
             calls.get(path, "Accessible.Name", reply -> candidate.name = reply.text(0));
             calls.call(path, "Accessible.GetState", reply -> candidate.states = StateSet.of(reply));
-            calls.call(path, "Component.GetExtents(u)", reply -> candidate.extents = reply.inner(0).rect(), Walk.SCREEN);
+            calls.call(path, "Component.GetExtents(u)", reply -> candidate.extents = reply.inner(0).rect(), toolkit.coordinates());
         }
         calls.runAll();
     }

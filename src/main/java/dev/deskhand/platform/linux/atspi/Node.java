@@ -1,5 +1,7 @@
 package dev.deskhand.platform.linux.atspi;
 
+import dev.deskhand.core.Rect;
+
 import java.util.ArrayList;
 import dev.deskhand.desktop.Element;
 import java.util.List;
@@ -22,6 +24,8 @@ final class Node {
     /** Null until it is known to be worth showing. */
     @Nullable Role role;
     boolean offscreen;
+ /** Known only where the states do not tell what is in view. */
+ Rect extents = Rect.EMPTY;
     String name = "";
     String labelPath = "";
     @Nullable String value;
@@ -53,6 +57,14 @@ final class Node {
                     case PAGE_TAB, MENU, POPUP_MENU, COMBO_BOX -> false;
                     default -> parent.isScrolled();
                 };
+    }
+
+    boolean isOutsideItsScrollPane() {
+        Node pane = parent;
+        while (pane != null && pane.type != AtspiRole.SCROLL_PANE) {
+            pane = pane.parent;
+        }
+        return pane != null && extents.hasArea() && !pane.extents.overlaps(extents);
     }
 
     /** @param idPrefix makes the id unique among applications */

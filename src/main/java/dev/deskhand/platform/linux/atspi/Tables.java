@@ -64,7 +64,7 @@ final class Tables {
                 then.accept(new CellRange(
                         row, column, Math.min(lastRow, row + MAX_ROWS_IN_VIEW - 1), Math.min(lastColumn, column + MAX_COLUMNS_IN_VIEW - 1)));
             }));
-        }, Walk.SCREEN);
+        }, toolkit.coordinates());
     }
 
     private void cellAt(Node table, int x, int y, Consumer<Optional<CellRange>> then) {
@@ -82,7 +82,7 @@ final class Tables {
                         row -> then.accept(Optional.of(new CellRange(row.number(0), 0, row.number(0), 0)).filter(at -> at.firstRow() >= 0)),
                         Math.max(0, index.number(0))));
             }
-        }, x, y, Walk.SCREEN);
+        }, x, y, toolkit.coordinates());
     }
 
     private void fill(Node table, CellRange range, int rowCount) {

@@ -1,4 +1,5 @@
 package dev.deskhand.platform.linux.atspi;
+import org.freedesktop.dbus.types.UInt32;
 
 /** The toolkits whose habits differ. */
 enum Toolkit {
@@ -15,5 +16,22 @@ enum Toolkit {
             return GTK4;
         }
         return name.equalsIgnoreCase("qt") ? QT : name.equalsIgnoreCase("chromium") ? CHROMIUM : ATK;
+    }
+
+    /** The screen's; but GTK 4 knows only its window's, and logs a warning when asked for others. */
+    UInt32 coordinates() {
+        return new UInt32(this == GTK4 ? 1 : 0);
+    }
+
+    /** GTK 4 names an unlabelled widget after its class, and some versions say a label twice. */
+    String tidy(String name) {
+        int half = name.length() / 2;
+        if (this != GTK4 || name.isEmpty()) {
+            return name;
+        }
+        if (name.charAt(half) == ' ' && name.substring(0, half).equals(name.substring(half + 1))) {
+            return name.substring(0, half);
+        }
+        return name.matches("(Gtk|Adw)[A-Z]\\w+") ? "" : name;
     }
 }

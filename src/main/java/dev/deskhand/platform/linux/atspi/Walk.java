@@ -1,5 +1,7 @@
 package dev.deskhand.platform.linux.atspi;
 
+import java.util.regex.Pattern;
+
 import dev.deskhand.desktop.CellRange;
 import java.util.function.Consumer;
 import java.time.Duration;
@@ -15,12 +17,14 @@ import org.freedesktop.dbus.types.UInt32;
 
 /** One reading of a tree. It asks only about what is showing, with all questions of a level in flight at once. */
 final class Walk {
-    static final UInt32 SCREEN = new UInt32(0);
+    
     private static final int MAX_NODES = 30_000;
     private static final int MAX_DEPTH = 150;
     private static final int MAX_CHILDREN = 5000;
     private static final int MAX_TEXT = 200_000;
     private static final int LABELLED_BY = 2;
+ private static final UInt32 LINE = new UInt32(3);
+ private static final Pattern MASK = Pattern.compile("[*●•∗✱⁕]+\\X?");
 
     private final Calls calls;
     private final Toolkit toolkit;
@@ -79,26 +83,31 @@ final class Walk {
 
     private void identifyIfLaidOut(Node node) {
         calls.call(node.path, "Component.GetExtents(u)", reply -> {
-            if (reply.isEmpty() || reply.inner(0).rect().hasArea()) {
+            node.extents = reply.inner(0).rect();
+ node.offscreen = node.isOutsideItsScrollPane();
+ if (reply.isEmpty() || node.extents.hasArea()) {
                 identify(node);
             }
-        }, SCREEN);
+        }, toolkit.coordinates());
     }
 
     private void identify(Node node) {
         calls.call(node.path, "Accessible.GetRole", reply -> node.type = AtspiRole.of(reply));
-        calls.get(node.path, "Accessible.Name", reply -> node.name = reply.text(0));
+        calls.get(node.path, "Accessible.Name", reply -> node.name = toolkit.tidy(reply.text(0)));
         calls.get(node.path, "Accessible.ChildCount", reply -> describe(node, reply.number(0)));
     }
 
     private void describe(Node node, int childCount) {
         Role role = node.type.role;
         node.role = role;
-        if (role == null) {
+        // Qt calls a closed combo box's list showing.
+        if (role == null || (role == Role.LIST && toolkit == Toolkit.QT && node.parent != null
+                && node.parent.role == Role.COMBOBOX && !node.parent.states.has(StateSet.EXPANDED))) {
+            node.role = null;
             return;
         }
         switch (role) {
-            case TEXTBOX -> readText(node, text -> node.value = text);
+            case TEXTBOX -> readUnlessMasked(node);
             case SLIDER, PROGRESS -> readNumber(node);
             case SPINBUTTON -> {
                 readNumber(node);
@@ -148,6 +157,21 @@ final class Walk {
                 }
             }, i);
         }
+    }
+
+    /** GTK 4 gives a masked entry the role and the text of any other. Only a line as it is drawn shows the mask. */
+    private void readUnlessMasked(Node node) {
+        if (toolkit != Toolkit.GTK4 || node.states.has(StateSet.MULTI_LINE)) {
+            readText(node, text -> node.value = text);
+            return;
+        }
+        calls.call(node.path, "Text.GetStringAtOffset(iu)", line -> {
+            if (MASK.matcher(line.text(0)).matches()) {
+                node.role = Role.PASSWORD;
+            } else {
+                readText(node, text -> node.value = text);
+            }
+        }, 0, LINE);
     }
 
     private void readText(Node node, Consumer<String> then) {

@@ -59,7 +59,7 @@ final class WindowAccess implements Elements.OfWindow {
     @Override
     public Elements.Tree read(Duration limit) {
         List<Rect> popups = geometry.popups(window);
-        List<String> menus = popups.isEmpty() ? List.of() : new Frames(calls).ofPopups(popups);
+        List<String> menus = popups.isEmpty() ? List.of() : new Frames(calls, app.toolkit).ofPopups(popups);
         Walk walk = walk();
         Node root = new Node(frame, frame, null);
         walk.visit(root, true);
@@ -111,7 +111,7 @@ final class WindowAccess implements Elements.OfWindow {
         Map<String, Rect> bounds = new HashMap<>();
         for (String id : ids) {
             withPath(id, path -> calls.call(path, "Component.GetExtents(u)",
-                    reply -> placement.toScreen(reply.inner(0).rect()).ifPresent(rect -> bounds.put(id, rect)), Walk.SCREEN));
+                    reply -> placement.toScreen(reply.inner(0).rect()).ifPresent(rect -> bounds.put(id, rect)), app.toolkit.coordinates()));
         }
         calls.runAll();
         return bounds;
@@ -146,7 +146,12 @@ final class WindowAccess implements Elements.OfWindow {
 
     @Override
     public boolean setText(String id, String text) {
-        return calls.callNow(path(id), "EditableText.SetTextContents(s)", text).isTrue();
+        String path = path(id);
+        boolean accepted = calls.callNow(path, "EditableText.SetTextContents(s)", text).isTrue();
+        if (accepted) {
+            calls.callNow(path, "Text.SetCaretOffset(i)", calls.getNow(path, "Text.CharacterCount").number(0));
+        }
+        return accepted;
     }
 
     @Override
@@ -177,7 +182,11 @@ final class WindowAccess implements Elements.OfWindow {
 
     @Override
     public boolean choose(String id, Element option, int index) {
-        return app.toolkit == Toolkit.ATK && calls.callNow(path(id), "Selection.SelectChild(i)", index).isTrue();
+        return switch (app.toolkit) {
+            case ATK -> calls.callNow(path(id), "Selection.SelectChild(i)", index).isTrue();
+            case CHROMIUM -> perform(option.id(), 0);
+            case QT, GTK4 -> false;
+        };
     }
 
     @Override
@@ -216,24 +225,38 @@ final class WindowAccess implements Elements.OfWindow {
         String ancestor = path;
         for (int i = 0; i < MAX_ANCESTORS && !ancestor.isEmpty() && !ancestor.equals(frame); i++) {
             ancestor = calls.getNow(ancestor, "Accessible.Parent").path(0);
-            if (!ancestor.isEmpty() && AtspiRole.of(calls.callNow(ancestor, "Accessible.GetRole")) == AtspiRole.SCROLL_PANE) {
-                scrollPane(ancestor, path);
+            if (!ancestor.isEmpty()) {
+                scrollWithin(ancestor, path);
             }
         }
     }
 
     @Override
     public boolean lags() {
+        return app.toolkit != Toolkit.ATK;
+    }
+
+    @Override
+    public boolean isWeb() {
         return app.toolkit == Toolkit.CHROMIUM;
     }
 
-    private void scrollPane(String pane, String element) {
-        Rect view = extents(pane);
+    private void scrollWithin(String container, String element) {
+        Rect view = extents(container);
         Point centre = extents(element).centre();
-        for (String bar : view.contains(centre) ? List.<String>of() : calls.callNow(pane, "Accessible.GetChildren").inner(0).paths()) {
-            if (AtspiRole.of(calls.callNow(bar, "Accessible.GetRole")) == AtspiRole.SCROLL_BAR) {
-                int distance = states(bar).has(StateSet.VERTICAL) ? centre.y() - view.centre().y() : centre.x() - view.centre().x();
-                calls.setNow(bar, "Value.CurrentValue", Math.max(0, calls.getNow(bar, "Value.CurrentValue").real(0) + distance));
+        if (!view.hasArea() || view.contains(centre)) {
+            return;
+        }
+        for (String child : calls.callNow(container, "Accessible.GetChildren").inner(0).paths()) {
+            // Qt wraps the bar in a filler, and GTK 4 keeps the value in a child of the bar.
+            String inner = calls.callNow(child, "Accessible.GetChildAtIndex(i)", 0).path(0);
+            String bar = app.toolkit == Toolkit.QT ? inner : child;
+            String range = app.toolkit == Toolkit.ATK ? child : inner;
+            if (!bar.isEmpty() && !range.isEmpty() && AtspiRole.of(calls.callNow(bar, "Accessible.GetRole")) == AtspiRole.SCROLL_BAR) {
+                Rect track = extents(bar);
+                boolean vertical = track.height() > track.width() || states(bar).has(StateSet.VERTICAL);
+                int distance = vertical ? centre.y() - view.centre().y() : centre.x() - view.centre().x();
+                calls.setNow(range, "Value.CurrentValue", Math.max(0, calls.getNow(range, "Value.CurrentValue").real(0) + distance));
             }
         }
     }
@@ -268,7 +291,7 @@ final class WindowAccess implements Elements.OfWindow {
     }
 
     private Rect extents(String path) {
-        return calls.callNow(path, "Component.GetExtents(u)", Walk.SCREEN).inner(0).rect();
+        return calls.callNow(path, "Component.GetExtents(u)", app.toolkit.coordinates()).inner(0).rect();
     }
 
     private String key(String id) {

@@ -1,5 +1,7 @@
 package dev.deskhand.platform.linux.x11;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.deskhand.platform.linux.atspi.Atspi;
 import dev.deskhand.desktop.Clipboard;
 import dev.deskhand.desktop.Elements;
@@ -107,7 +109,16 @@ public final class XSession implements AutoCloseable {
  return clipboard;
  }
 
- public boolean isLost() {
+ /** Qt 5 joins the accessibility bus only if the root window names it when the program starts. */
+    public void announceAccessibilityBus() {
+        byte[] address = elements.address().getBytes(UTF_8);
+        if (address.length > 0) {
+            x.request(Op.CHANGE_PROPERTY).u32(x.root, x.atom(Atom.AT_SPI_BUS), x.atom(Atom.STRING)).u8(8).pad(3).u32(address.length).bytes(address).send();
+            x.sync();
+        }
+    }
+
+    public boolean isLost() {
         return x.isLost() || events.isLost();
     }
 
