@@ -53,6 +53,8 @@ final class Server {
         Probe engine = desktop.join().probe(Capability.ENGINE);
         preheated.join();
         new WarmUp(url, context.getBean(Tokens.class), context.getBean(Conversations.class)).rehearse();
+        // What the start left behind would otherwise be collected during the first screenshot.
+        System.gc();
         // Calls in flight end first, so that they release what they hold while the display is still there.
         own(context.getBean(Guard.class));
         Endpoint.file(state).write(new Endpoint(url, ProcessHandle.current().pid()));

@@ -74,6 +74,7 @@ final class WarmUp {
                     do {
                         LockSupport.parkNanos(round == 0 || isBusy() ? LEAVE_ALONE.toNanos() : 0);
                     } while (isBusy());
+                    call("/windows/state", "{}");
                     round(round % 10 == 0 ? "{}" : "{\"region\":\"0,0,300,200\",\"max_pixels\":30000}");
                 }
             } catch (DeskhandException shutDown) {

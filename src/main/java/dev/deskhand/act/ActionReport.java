@@ -20,7 +20,7 @@ record ActionReport(
         Manner.Delivery delivery,
         @Nullable WindowEntry window,
         @Nullable Point point,
- @Nullable String element,
+        @Nullable String element,
         @Nullable Long focusBefore,
         @Nullable Long focusAfter,
         List<String> changes,

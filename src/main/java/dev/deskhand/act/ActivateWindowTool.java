@@ -54,7 +54,11 @@ final class ActivateWindowTool extends Tool<ActivateWindowTool.Input, ActionRepo
                 desktop.windows().awaitInputTaken(window, call.deadline());
             }
             Attention.of(call).acted(window);
-            return reports.of(new Outcome("Activated " + window.label(), Effect.CONFIRMED, List.of()), target, input.observe(), call);
+            return reports.of(
+                    new Outcome("Activated " + window.label(), Effect.CONFIRMED, List.of()),
+                    target,
+                    input.observe(),
+                    call);
         });
     }
 }

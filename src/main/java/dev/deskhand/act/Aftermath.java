@@ -1,27 +1,27 @@
 package dev.deskhand.act;
 
-import java.util.ArrayList;
-import dev.deskhand.guard.Call;
 import dev.deskhand.capture.Camera;
-import dev.deskhand.imaging.Change;
+import dev.deskhand.capture.Subject;
 import dev.deskhand.core.Deadline;
+import dev.deskhand.core.Rect;
 import dev.deskhand.desktop.Desktop;
 import dev.deskhand.desktop.Display;
-import java.time.Duration;
-import dev.deskhand.tree.Line;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import dev.deskhand.desktop.RepaintWatch;
+import dev.deskhand.desktop.Scene;
+import dev.deskhand.desktop.Window;
+import dev.deskhand.guard.Call;
+import dev.deskhand.imaging.Change;
 import dev.deskhand.imaging.Raster;
 import dev.deskhand.observe.Reader;
 import dev.deskhand.observe.Reading;
-import dev.deskhand.core.Rect;
-import dev.deskhand.desktop.RepaintWatch;
-import dev.deskhand.desktop.Scene;
-import dev.deskhand.capture.Subject;
+import dev.deskhand.tree.Line;
 import dev.deskhand.tree.TreeDiff;
 import dev.deskhand.tree.TreeText;
-import dev.deskhand.desktop.Window;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Watches a window from just before an action until it has settled, and tells what changed. */
 final class Aftermath implements AutoCloseable {
@@ -29,10 +29,12 @@ final class Aftermath implements AutoCloseable {
     private static final Duration FIRST_SIGN = Duration.ofMillis(90);
     /** A web page's tree follows its pixels late, and GTK shows a button as pressed for 250 ms before it obeys Enter. */
     private static final Duration LATE_FIRST_SIGN = Duration.ofMillis(400);
+
     private static final Duration QUIET = Duration.ofMillis(10);
     private static final Duration PIXELS_QUIET = Duration.ofMillis(35);
     /** A spinner or a video never settles. */
     private static final Duration SETTLE_LIMIT = Duration.ofMillis(600);
+
     static final Duration READ_LIMIT = Duration.ofSeconds(2);
     private static final int MAX_REPORT_CHARS = 4000;
 
@@ -56,7 +58,13 @@ final class Aftermath implements AutoCloseable {
     private Glance latest;
 
     /** @param known a reading that has just been made of the window, if there is one */
-    Aftermath(Desktop desktop, Camera camera, Reader reader, @Nullable Window window, @Nullable Reading known, Call call) {
+    Aftermath(
+            Desktop desktop,
+            Camera camera,
+            Reader reader,
+            @Nullable Window window,
+            @Nullable Reading known,
+            Call call) {
         this.desktop = desktop;
         this.camera = camera;
         this.reader = reader;
@@ -65,7 +73,10 @@ final class Aftermath implements AutoCloseable {
         Rect whole = Display.boundingBox(desktop.screen().displays());
         Rect area = window == null ? whole : window.bounds().intersection(whole);
         watched = new Subject(area.hasArea() ? area : whole, desktop.windows().scene(), null, "", List.of());
-        before = glance(known != null || window == null ? known : reader.tryRead(window, READ_LIMIT, call).orElse(null));
+        before = glance(
+                known != null || window == null
+                        ? known
+                        : reader.tryRead(window, READ_LIMIT, call).orElse(null));
         latest = before;
         repaints = desktop.screen().watch();
     }
@@ -82,7 +93,8 @@ final class Aftermath implements AutoCloseable {
     List<String> settle(boolean confirmsDialog) {
         Deadline deadline = call.deadline();
         long start = System.nanoTime();
-        boolean late = confirmsDialog || (before.reading() != null && before.reading().elements().lags());
+        boolean late = confirmsDialog
+                || (before.reading() != null && before.reading().elements().lags());
         long firstSignBy = start + (late ? LATE_FIRST_SIGN : FIRST_SIGN).toNanos();
         while (true) {
             Glance previous = latest;
@@ -92,7 +104,9 @@ final class Aftermath implements AutoCloseable {
             long now = System.nanoTime();
             boolean changed = confirmsDialog ? !latest.scene().equals(before.scene()) : !latest.showsTheSameAs(before);
             boolean atRest = latest.showsTheSameAs(previous)
-                    || (!late && latest.reading() != null && latest.scene().equals(before.scene())
+                    || (!late
+                            && latest.reading() != null
+                            && latest.scene().equals(before.scene())
                             && !Change.between(whenReadBegan, latest.picture()).isNoticeable());
             if (now - start >= SETTLE_LIMIT.toNanos() || (atRest && (changed || now - firstSignBy >= 0))) {
                 return TreeDiff.within(describe(), MAX_REPORT_CHARS);
@@ -109,17 +123,25 @@ final class Aftermath implements AutoCloseable {
     }
 
     private @Nullable Reading reread() {
-        Window now = window == null ? null : desktop.windows().scene().find(window.id()).orElse(null);
+        Window now = window == null
+                ? null
+                : desktop.windows().scene().find(window.id()).orElse(null);
         if (now != null && !desktop.windows().awaitInputTaken(now, call.deadline())) {
             throw Strokes.hung(now);
         }
-        Reading reading = now == null || before.reading() == null ? null : reader.tryRead(now, READ_LIMIT, call).orElse(null);
+        Reading reading = now == null || before.reading() == null
+                ? null
+                : reader.tryRead(now, READ_LIMIT, call).orElse(null);
         desktop.windows().awaitPendingWindows(call.deadline());
         return reading;
     }
 
     private Glance glance(@Nullable Reading reading) {
-        return new Glance(desktop.windows().scene(), reading, reading == null ? List.of() : reading.lines(), camera.shoot(watched, false, call.deadline()));
+        return new Glance(
+                desktop.windows().scene(),
+                reading,
+                reading == null ? List.of() : reading.lines(),
+                camera.shoot(watched, false, call.deadline()));
     }
 
     private List<String> describe() {
@@ -132,7 +154,8 @@ final class Aftermath implements AutoCloseable {
         Reading reading = latest.reading();
         if (reading != null && latest.scene().find(reading.window().id()).isPresent()) {
             reader.remember(reading.window(), latest.lines(), call);
-            changes.addAll(TreeDiff.between(before.lines(), latest.lines(), reading.partial(), Reader.text(reading.window(), call)));
+            changes.addAll(TreeDiff.between(
+                    before.lines(), latest.lines(), reading.partial(), Reader.text(reading.window(), call)));
         } else if (window != null && latest.scene().find(window.id()).isEmpty()) {
             latest.scene().find(window.owner()).ifPresent(parent -> changes.addAll(contentOf(parent)));
         }
@@ -151,7 +174,10 @@ final class Aftermath implements AutoCloseable {
             List<Line> now = reading.lines();
             lines.addAll(reader.latest(other.id(), call)
                     .map(then -> TreeDiff.between(then, now, reading.partial(), text))
-                    .orElseGet(() -> text.write(now, MAX_REPORT_CHARS * 3 / 4, element -> "").text().lines().toList()));
+                    .orElseGet(() -> text.write(now, MAX_REPORT_CHARS * 3 / 4, element -> "")
+                            .text()
+                            .lines()
+                            .toList()));
             reader.remember(other, now, call);
         });
         if (!lines.isEmpty()) {

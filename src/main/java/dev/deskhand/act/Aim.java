@@ -1,10 +1,10 @@
 package dev.deskhand.act;
 
-import dev.deskhand.tool.Arguments;
-import dev.deskhand.core.ErrorCode;
-import org.jspecify.annotations.Nullable;
-import dev.deskhand.observe.RoleName;
 import dev.deskhand.capture.WindowName;
+import dev.deskhand.core.ErrorCode;
+import dev.deskhand.observe.RoleName;
+import dev.deskhand.tool.Arguments;
+import org.jspecify.annotations.Nullable;
 
 /** The parameters that say where input goes, shared by the input tools. */
 record Aim(
@@ -38,7 +38,8 @@ record Aim(
 
     void check() {
         if ((hasPoint() && hasElement()) || (ref != null && (name != null || role != null))) {
-            throw Arguments.invalid("The target is given in more than one way.", "Give ref; or name and role; or x and y.");
+            throw Arguments.invalid(
+                    "The target is given in more than one way.", "Give ref; or name and role; or x and y.");
         }
         if ((x == null) != (y == null)) {
             throw Arguments.invalid((x == null ? "x" : "y") + " is missing.", "Give both x and y.");
@@ -52,7 +53,8 @@ record Aim(
     void checkPlace() {
         check();
         if (!hasPoint() && !hasElement()) {
-            throw ErrorCode.TARGET_REQUIRED.error("No element or point is given.", "Pass ref, or name, or x and y from a screenshot.");
+            throw ErrorCode.TARGET_REQUIRED.error(
+                    "No element or point is given.", "Pass ref, or name, or x and y from a screenshot.");
         }
     }
 }

@@ -1,7 +1,5 @@
 package dev.deskhand.act;
 
-import dev.deskhand.tool.Checked;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -20,6 +18,7 @@ import dev.deskhand.guard.Access;
 import dev.deskhand.guard.Call;
 import dev.deskhand.guard.Intent;
 import dev.deskhand.tool.Arguments;
+import dev.deskhand.tool.Checked;
 import dev.deskhand.tool.Plan;
 import dev.deskhand.tool.Tool;
 import jakarta.validation.constraints.Max;
@@ -60,10 +59,11 @@ final class ArrangeWindowTool extends Tool<ArrangeWindowTool.Input, ActionReport
             @Min(1) @Max(MAX_EXTENT) @Nullable Integer width,
             @Min(1) @Max(MAX_EXTENT) @Nullable Integer height,
             @Size(max = 1000) @Nullable String expectWindow,
-            @Nullable Observe observe) implements Checked {
+            @Nullable Observe observe)
+            implements Checked {
 
- @Override
- public void check() {
+        @Override
+        public void check() {
             boolean hasPosition = x != null || y != null;
             boolean hasSize = width != null || height != null;
             String problem = switch (action) {
@@ -102,7 +102,7 @@ final class ArrangeWindowTool extends Tool<ArrangeWindowTool.Input, ActionReport
 
     @Override
     public Plan<ActionReport> plan(Input input, Call call) {
-        
+
         Target target = targets.find(Aim.at(input.window(), input.expectWindow()), call);
         Window window = requireNonNull(target.window());
         String summary = Text.wireName(input.action());

@@ -1,35 +1,34 @@
 package dev.deskhand.act;
 
-import dev.deskhand.guard.Access;
-import dev.deskhand.tool.Arguments;
-import java.util.ArrayList;
-import dev.deskhand.guard.Call;
-import dev.deskhand.tool.Catalog;
-import java.util.stream.Collectors;
-import org.springframework.stereotype.Component;
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.deskhand.core.DeskhandException;
+import dev.deskhand.core.Text;
 import dev.deskhand.desktop.Desktop;
-import dev.deskhand.tool.Dispatcher;
-import java.util.EnumSet;
+import dev.deskhand.desktop.Scene;
+import dev.deskhand.desktop.Window;
+import dev.deskhand.guard.Access;
+import dev.deskhand.guard.Call;
 import dev.deskhand.guard.Intent;
 import dev.deskhand.settings.Json;
-import com.fasterxml.jackson.annotation.JsonCreator;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import jakarta.validation.constraints.NotNull;
-import org.jspecify.annotations.Nullable;
+import dev.deskhand.tool.Arguments;
+import dev.deskhand.tool.Catalog;
+import dev.deskhand.tool.Dispatcher;
 import dev.deskhand.tool.Plan;
 import dev.deskhand.tool.Result;
-import dev.deskhand.desktop.Scene;
 import dev.deskhand.tool.SchemaType;
-import java.util.Set;
-import jakarta.validation.constraints.Size;
-import dev.deskhand.core.Text;
 import dev.deskhand.tool.Tool;
 import jakarta.validation.Valid;
-import dev.deskhand.desktop.Window;
-
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
 
 @Component
 final class BatchTool extends Tool<BatchTool.Input, ActionReport> {
@@ -44,7 +43,9 @@ final class BatchTool extends Tool<BatchTool.Input, ActionReport> {
 
     record Step(@NotNull String name, @Nullable StepArguments arguments) {}
 
-    record Input(@NotNull @Size(min = 1, max = 100) List<@NotNull @Valid Step> actions, @Nullable Observe observe) {}
+    record Input(
+            @NotNull @Size(min = 1, max = 100) List<@NotNull @Valid Step> actions,
+            @Nullable Observe observe) {}
 
     private final Desktop desktop;
     private final ObjectProvider<Catalog> catalog;
@@ -68,9 +69,14 @@ final class BatchTool extends Tool<BatchTool.Input, ActionReport> {
         List<Dispatcher.Bound<?>> steps = new ArrayList<>();
         for (Step step : input.actions()) {
             try {
-                steps.add(dispatcher.bind(tool(step.name()), step.arguments() == null ? Json.MAPPER.createObjectNode() : step.arguments().json()));
+                steps.add(dispatcher.bind(
+                        tool(step.name()),
+                        step.arguments() == null
+                                ? Json.MAPPER.createObjectNode()
+                                : step.arguments().json()));
             } catch (DeskhandException e) {
-                throw e.adding("That is step " + (steps.size() + 1) + "; nothing was run.").with("failed_step", steps.size() + 1);
+                throw e.adding("That is step " + (steps.size() + 1) + "; nothing was run.")
+                        .with("failed_step", steps.size() + 1);
             }
         }
         // Each step passes the guard as it comes, once its target is known.
@@ -84,10 +90,15 @@ final class BatchTool extends Tool<BatchTool.Input, ActionReport> {
 
     private Tool<?, ?> tool(String name) {
         List<Tool<?, ?>> allowed = catalog.getObject().tools().stream()
-                .filter(tool -> !tool.equals(this) && (!tool.isReadOnly() || tool.name().equals("wait_for")))
+                .filter(tool ->
+                        !tool.equals(this) && (!tool.isReadOnly() || tool.name().equals("wait_for")))
                 .toList();
-        return allowed.stream().filter(tool -> tool.name().equals(name)).findFirst().orElseThrow(() -> Arguments.invalid(
-                "A batch cannot run " + Text.quote(name) + ".", "It runs " + allowed.stream().map(Tool::name).collect(Collectors.joining(", ")) + "."));
+        return allowed.stream()
+                .filter(tool -> tool.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> Arguments.invalid(
+                        "A batch cannot run " + Text.quote(name) + ".",
+                        "It runs " + allowed.stream().map(Tool::name).collect(Collectors.joining(", ")) + "."));
     }
 
     private final class Run implements AutoCloseable {
@@ -108,7 +119,8 @@ final class BatchTool extends Tool<BatchTool.Input, ActionReport> {
         void step(Dispatcher.Bound<?> step) {
             int number = done.size() + 1;
             try {
-                Result result = dispatcher.step(step, call.asStep(number, step.tool().name()), input, this::aboutToAct);
+                Result result =
+                        dispatcher.step(step, call.asStep(number, step.tool().name()), input, this::aboutToAct);
                 done.add(number + ". " + result.text().lines().findFirst().orElse(""));
                 if (result instanceof ActionReport report) {
                     allConfirmed &= report.effect() == Effect.CONFIRMED;
@@ -120,18 +132,30 @@ final class BatchTool extends Tool<BatchTool.Input, ActionReport> {
                 desktop.windows().awaitPendingWindows(call.deadline());
             } catch (DeskhandException e) {
                 DeskhandException placed = e.adding("That is step " + number + " of the batch; "
-                                + (done.isEmpty() ? "none ran before it." : "these ran and must not be repeated: " + String.join(" ", done)))
+                                + (done.isEmpty()
+                                        ? "none ran before it."
+                                        : "these ran and must not be repeated: " + String.join(" ", done)))
                         .with("failed_step", number);
                 throw done.isEmpty() ? placed : placed.with("possibly_delivered", true);
             }
         }
 
         ActionReport report() {
-            Window last = lastWindow == null ? null : desktop.windows().scene().find(lastWindow.id()).orElse(null);
+            Window last = lastWindow == null
+                    ? null
+                    : desktop.windows().scene().find(lastWindow.id()).orElse(null);
             List<String> changes = aftermath == null ? List.of() : aftermath.settle(last != null && last.owner() != 0);
-            Effect effect = allConfirmed ? Effect.CONFIRMED : aftermath != null && changes.isEmpty() ? Effect.NO_CHANGE : Effect.SENT;
-            Manner.Delivery delivery = deliveries.contains(Manner.Delivery.FOREGROUND) ? Manner.Delivery.FOREGROUND : Manner.Delivery.BACKGROUND;
-            return reports.of(new Outcome("Ran " + Text.count(done.size(), "step"), effect, changes, delivery, null, null), new Target(before, lastWindow, null), input.observe(), call);
+            Effect effect = allConfirmed
+                    ? Effect.CONFIRMED
+                    : aftermath != null && changes.isEmpty() ? Effect.NO_CHANGE : Effect.SENT;
+            Manner.Delivery delivery = deliveries.contains(Manner.Delivery.FOREGROUND)
+                    ? Manner.Delivery.FOREGROUND
+                    : Manner.Delivery.BACKGROUND;
+            return reports.of(
+                    new Outcome("Ran " + Text.count(done.size(), "step"), effect, changes, delivery, null, null),
+                    new Target(before, lastWindow, null),
+                    input.observe(),
+                    call);
         }
 
         @Override
@@ -143,7 +167,8 @@ final class BatchTool extends Tool<BatchTool.Input, ActionReport> {
 
         private void aboutToAct(Intent intent) {
             if (intent instanceof Intent.Operate operate) {
-                lastWindow = operate.windows().isEmpty() ? null : operate.windows().get(0);
+                lastWindow =
+                        operate.windows().isEmpty() ? null : operate.windows().get(0);
                 if (aftermath == null && input.observe() != Observe.NONE) {
                     aftermath = hands.watch(lastWindow, null, call);
                 }

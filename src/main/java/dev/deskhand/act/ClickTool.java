@@ -1,19 +1,16 @@
 package dev.deskhand.act;
 
-import dev.deskhand.tool.Checked;
-
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.deskhand.core.Text;
 import dev.deskhand.desktop.Key;
 import dev.deskhand.desktop.Pointer.Button;
 import dev.deskhand.guard.Access;
 import dev.deskhand.guard.Call;
+import dev.deskhand.tool.Checked;
 import dev.deskhand.tool.Plan;
 import dev.deskhand.tool.Tool;
-import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
@@ -31,23 +28,20 @@ final class ClickTool extends Tool<ClickTool.Input, ActionReport> {
             @Min(1) @Max(3) @Nullable Integer clickCount,
             @Min(0) @Max(10_000) @Nullable Integer pressMs,
             @Size(max = 4) @Nullable List<@NotNull String> holdKeys,
-            @JsonUnwrapped Manner manner) implements Checked {
- @Override
- public void check() {
-aim.checkPlace();
- KeyNames.modifiers(holdKeys);
-}
-}
+            @JsonUnwrapped Manner manner)
+            implements Checked {
+        @Override
+        public void check() {
+            aim.checkPlace();
+            KeyNames.modifiers(holdKeys);
+        }
+    }
 
     private final Targets targets;
     private final Hands hands;
 
     ClickTool(Targets targets, Hands hands) {
-        super(
-                "click",
-                "/input/click",
-                Access.ACT,
-                """
+        super("click", "/input/click", Access.ACT, """
                 Click a target, and report what changed. For all input tools a target is a ref; or an element's name, with
                 role if needed; or x and y, pixels of the latest image or of observation, unless space says otherwise. window (id,
                 title or app) defaults to the last one used. expect_window must be in its title.""");
@@ -73,7 +67,8 @@ aim.checkPlace();
         });
         Target target = targets.find(input.aim(), call);
         boolean plainClick = button == Button.LEFT && count == 1 && press.isZero() && modifiers.isEmpty();
-        boolean pressable = target.handle() != null && target.handle().element().role().isPressable();
+        boolean pressable =
+                target.handle() != null && target.handle().element().role().isPressable();
         return hands.plan(target, gesture.orQuietly(plainClick && pressable, Strokes::press), input.manner(), call);
     }
 }

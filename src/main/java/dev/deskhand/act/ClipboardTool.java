@@ -1,22 +1,22 @@
 package dev.deskhand.act;
 
-import dev.deskhand.guard.Access;
-import dev.deskhand.tool.Arguments;
-import dev.deskhand.guard.Call;
-import dev.deskhand.tool.Checked;
-import dev.deskhand.desktop.Clipboard;
-import org.springframework.stereotype.Component;
-import dev.deskhand.desktop.Desktop;
-import dev.deskhand.guard.Intent;
 import com.fasterxml.jackson.annotation.JsonAlias;
-import jakarta.validation.constraints.NotNull;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
+import dev.deskhand.core.Text;
+import dev.deskhand.desktop.Clipboard;
+import dev.deskhand.desktop.Desktop;
+import dev.deskhand.guard.Access;
+import dev.deskhand.guard.Call;
+import dev.deskhand.guard.Intent;
+import dev.deskhand.tool.Arguments;
+import dev.deskhand.tool.Checked;
 import dev.deskhand.tool.Plan;
 import dev.deskhand.tool.Result;
-import jakarta.validation.constraints.Size;
-import dev.deskhand.core.Text;
 import dev.deskhand.tool.Tool;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 @Component
 final class ClipboardTool extends Tool<ClipboardTool.Input, ClipboardTool.Content> {
@@ -27,11 +27,15 @@ final class ClipboardTool extends Tool<ClipboardTool.Input, ClipboardTool.Conten
         WRITE
     }
 
-    record Input(@NotNull Action action, @Size(max = Clipboard.MAX_CHARACTERS) @Nullable String text) implements Checked {
+    record Input(
+            @NotNull Action action,
+            @Size(max = Clipboard.MAX_CHARACTERS) @Nullable String text) implements Checked {
         @Override
         public void check() {
             if ((action == Action.WRITE) != (text != null)) {
-                throw Arguments.invalid("action " + Text.wireName(action) + (text == null ? " needs text." : " takes no text."), "write takes text, and read does not.");
+                throw Arguments.invalid(
+                        "action " + Text.wireName(action) + (text == null ? " needs text." : " takes no text."),
+                        "write takes text, and read does not.");
             }
         }
     }
@@ -58,14 +62,22 @@ final class ClipboardTool extends Tool<ClipboardTool.Input, ClipboardTool.Conten
         Clipboard clipboard = desktop.clipboard();
         String text = input.text();
         if (text != null) {
-            return new Plan<>(new Intent.Use("the clipboard, to write", "replace it with " + Text.count(text.length(), "character")), () -> {
-                clipboard.write(text);
-                return new Content("The clipboard holds the text.", null);
-            });
+            return new Plan<>(
+                    new Intent.Use(
+                            "the clipboard, to write", "replace it with " + Text.count(text.length(), "character")),
+                    () -> {
+                        clipboard.write(text);
+                        return new Content("The clipboard holds the text.", null);
+                    });
         }
-        return new Plan<>(clipboard.holdsOurs() ? Intent.LOOK : new Intent.Use("the clipboard, to read", "read what was copied"), () -> clipboard
-                .read(call.deadline())
-                .map(held -> new Content("The clipboard holds:\n" + CONTROLS.matcher(held).replaceAll(""), held))
-                .orElse(new Content("The clipboard holds no text.", null)));
+        return new Plan<>(
+                clipboard.holdsOurs() ? Intent.LOOK : new Intent.Use("the clipboard, to read", "read what was copied"),
+                () -> clipboard
+                        .read(call.deadline())
+                        .map(held -> new Content(
+                                "The clipboard holds:\n"
+                                        + CONTROLS.matcher(held).replaceAll(""),
+                                held))
+                        .orElse(new Content("The clipboard holds no text.", null)));
     }
 }

@@ -1,32 +1,29 @@
 package dev.deskhand.act;
 
-import dev.deskhand.tool.Arguments;
-import dev.deskhand.tool.Checked;
-import java.util.Objects;
-import java.util.stream.Stream;
-import dev.deskhand.capture.WindowName;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.deskhand.capture.WindowName;
 import dev.deskhand.core.Point;
 import dev.deskhand.desktop.Key;
 import dev.deskhand.desktop.Pointer.Button;
 import dev.deskhand.desktop.Window;
 import dev.deskhand.guard.Access;
 import dev.deskhand.guard.Call;
+import dev.deskhand.tool.Arguments;
+import dev.deskhand.tool.Checked;
 import dev.deskhand.tool.Plan;
 import dev.deskhand.tool.Tool;
-import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -40,26 +37,30 @@ final class DragTool extends Tool<DragTool.Input, ActionReport> {
 
     record Input(
             @JsonUnwrapped Aim aim,
-            @Nullable String toRef, @Nullable String toName, @Nullable Double toX, @Nullable Double toY,
+            @Nullable String toRef,
+            @Nullable String toName,
+            @Nullable Double toX,
+            @Nullable Double toY,
             @Nullable Button button,
 
             @JsonPropertyDescription("Pause after pressing") @Min(0) @Max(10_000) @Nullable
             Integer holdMs,
 
             @Size(max = 4) @Nullable List<@NotNull String> holdKeys,
-            @JsonUnwrapped Manner manner) implements Checked {
- @Override
- public void check() {
-aim.checkPlace();
- KeyNames.modifiers(holdKeys);
- if ((toX == null) != (toY == null)) {
- throw Arguments.invalid((toX == null ? "to_x" : "to_y") + " is required.", "Give both to_x and to_y.");
- }
- if (Stream.of(toX, toRef, toName).filter(Objects::nonNull).count() != 1) {
- throw Arguments.invalid("A drag needs exactly one end.", "Give to_ref, or to_name, or to_x and to_y.");
- }
-}
-}
+            @JsonUnwrapped Manner manner)
+            implements Checked {
+        @Override
+        public void check() {
+            aim.checkPlace();
+            KeyNames.modifiers(holdKeys);
+            if ((toX == null) != (toY == null)) {
+                throw Arguments.invalid((toX == null ? "to_x" : "to_y") + " is required.", "Give both to_x and to_y.");
+            }
+            if (Stream.of(toX, toRef, toName).filter(Objects::nonNull).count() != 1) {
+                throw Arguments.invalid("A drag needs exactly one end.", "Give to_ref, or to_name, or to_x and to_y.");
+            }
+        }
+    }
 
     private final Targets targets;
     private final Hands hands;
@@ -79,7 +80,9 @@ aim.checkPlace();
         List<Key> modifiers = KeyNames.modifiers(input.holdKeys());
         Target start = targets.find(input.aim(), call);
         Target end = end(input, start, call);
-        List<Window> touched = Stream.concat(start.windows().stream(), end.windows().stream()).distinct().toList();
+        List<Window> touched = Stream.concat(start.windows().stream(), end.windows().stream())
+                .distinct()
+                .toList();
         Gesture gesture = Gesture.real("drag to " + end.label() + ", starting", strokes -> {
             strokes.approach();
             strokes.withKeys(
@@ -95,12 +98,16 @@ aim.checkPlace();
     private Target end(Input input, Target start, Call call) {
         if (input.toX() == null || input.toY() == null) {
             WindowName window = input.toName() == null || start.window() == null ? null : WindowName.of(start.window());
-            return targets.find(new Aim(input.toRef(), input.toName(), null, window, null, null, null, null, null), call);
+            return targets.find(
+                    new Aim(input.toRef(), input.toName(), null, window, null, null, null, null, null), call);
         }
         Point to = targets.secondPoint(input.aim(), input.toX(), input.toY(), start, call);
         // The first window comes to the front, so a drop within its bounds stays in it.
         boolean staysIn = start.window() != null && start.scene().reaches(start.window(), to);
-        return new Target(start.scene(), staysIn ? start.window() : start.scene().windowAt(to).orElse(null), to);
+        return new Target(
+                start.scene(),
+                staysIn ? start.window() : start.scene().windowAt(to).orElse(null),
+                to);
     }
 
     private static void glide(Strokes strokes, Point from, Point to) {

@@ -1,32 +1,33 @@
 package dev.deskhand.act;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deskhand.capture.Attention;
-import dev.deskhand.guard.Call;
-import dev.deskhand.desktop.CellRange;
-import java.util.stream.Collectors;
-import org.springframework.stereotype.Component;
-import dev.deskhand.core.DeskhandException;
-import dev.deskhand.desktop.Desktop;
-import java.time.Duration;
-import dev.deskhand.desktop.Element;
-import dev.deskhand.core.ErrorCode;
-import dev.deskhand.tree.Finder;
-import java.util.function.Function;
-import dev.deskhand.tree.Lines;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.deskhand.capture.Observation;
-import java.util.Optional;
+import dev.deskhand.capture.WindowName;
+import dev.deskhand.core.DeskhandException;
+import dev.deskhand.core.ErrorCode;
 import dev.deskhand.core.Point;
-import dev.deskhand.observe.Reader;
-import dev.deskhand.observe.Reading;
-import dev.deskhand.tree.Refs;
+import dev.deskhand.core.Text;
+import dev.deskhand.desktop.CellRange;
+import dev.deskhand.desktop.Desktop;
+import dev.deskhand.desktop.Element;
 import dev.deskhand.desktop.Role;
 import dev.deskhand.desktop.Scene;
-import dev.deskhand.core.Text;
 import dev.deskhand.desktop.Window;
-import dev.deskhand.capture.WindowName;
-import static java.util.Objects.requireNonNull;
+import dev.deskhand.guard.Call;
+import dev.deskhand.observe.Reader;
+import dev.deskhand.observe.Reading;
+import dev.deskhand.tree.Finder;
+import dev.deskhand.tree.Lines;
+import dev.deskhand.tree.Refs;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** Finds the element that a ref or a name stands for, in a fresh reading of its window. */
 @Component
@@ -50,18 +51,29 @@ final class ElementTargets {
         Refs.Known known = Refs.of(call.conversation()).find(ref);
         Window window = Reader.windowOf(known, scene);
         if (named != null && named.in(scene).id() != window.id()) {
-            throw ErrorCode.WRONG_WINDOW.error(ref + " is in " + window.label() + ", not in " + named.in(scene).label() + ".", "Leave window out.");
+            throw ErrorCode.WRONG_WINDOW.error(
+                    ref + " is in " + window.label() + ", not in "
+                            + named.in(scene).label() + ".",
+                    "Leave window out.");
         }
         if (known.place() != null) {
-            return word(ref, known, known.place().centre(), new Target(scene, window, known.place().centre()), call);
+            return word(
+                    ref,
+                    known,
+                    known.place().centre(),
+                    new Target(scene, window, known.place().centre()),
+                    call);
         }
         Reading reading = reader.read(window, call);
         Element then = known.element();
-        Element now = reading.find(then).orElseThrow(() -> ErrorCode.STALE.error(
-                ref + ", " + Lines.describe(then) + ", has gone or is hidden. Nothing was sent.", "Call get_window_state."));
+        Element now = reading.find(then)
+                .orElseThrow(() -> ErrorCode.STALE.error(
+                        ref + ", " + Lines.describe(then) + ", has gone or is hidden. Nothing was sent.",
+                        "Call get_window_state."));
         if (now.role() != then.role() || !now.name().equals(then.name())) {
             throw ErrorCode.STALE.error(
-                    ref + " was " + Lines.describe(then) + " and is now " + Lines.describe(now) + ". Nothing was sent.", "Call get_window_state.");
+                    ref + " was " + Lines.describe(then) + " and is now " + Lines.describe(now) + ". Nothing was sent.",
+                    "Call get_window_state.");
         }
         return new Target(scene, window, null, new Target.Handle(reading, now, ref));
     }
@@ -75,7 +87,8 @@ final class ElementTargets {
                 Element element = single(matches(reading, name, role), reading, name, role, call);
                 return new Target(scene, reading.window(), null, handle(reading, element, call));
             } catch (DeskhandException e) {
-                if ((e.code() != ErrorCode.NOT_FOUND && e.code() != ErrorCode.UNSUPPORTED) || System.nanoTime() - end >= 0) {
+                if ((e.code() != ErrorCode.NOT_FOUND && e.code() != ErrorCode.UNSUPPORTED)
+                        || System.nanoTime() - end >= 0) {
                     throw e;
                 }
                 call.deadline().sleep(Duration.ofMillis(30));
@@ -89,10 +102,13 @@ final class ElementTargets {
 
     private Target word(String ref, Refs.Known known, Point point, Target target, Call call) {
         if (!requireNonNull(target.window()).bounds().equals(known.window().bounds())) {
-            throw ErrorCode.STALE.error("The window of " + ref + " has been moved or resized. Nothing was sent.", "Read it again.");
+            throw ErrorCode.STALE.error(
+                    "The window of " + ref + " has been moved or resized. Nothing was sent.", "Read it again.");
         }
-        Observation words = Attention.of(call).words(known.window())
-                .orElseThrow(() -> ErrorCode.STALE.error("The picture in which " + ref + " was found is no longer kept.", "Read the window again."));
+        Observation words = Attention.of(call)
+                .words(known.window())
+                .orElseThrow(() -> ErrorCode.STALE.error(
+                        "The picture in which " + ref + " was found is no longer kept.", "Read the window again."));
         freshness.require(words, point, target, call);
         return target;
     }
@@ -100,23 +116,33 @@ final class ElementTargets {
     /** In a sheet, a name such as B3 is that cell, in view or not. */
     private static List<Element> matches(Reading reading, @Nullable String name, @Nullable Role role) {
         List<Element> found = Finder.named(reading.root(), name, role);
-        Optional<CellRange> cell = Optional.ofNullable(name).flatMap(CellRange::parse).filter(range -> range.size() == 1);
+        Optional<CellRange> cell =
+                Optional.ofNullable(name).flatMap(CellRange::parse).filter(range -> range.size() == 1);
         Optional<Element> sheet = reading.firstTable().filter(table -> table.role() == Role.SHEET);
-        if (cell.isEmpty() || sheet.isEmpty() || (role != null && role != Role.CELL) || (found.size() == 1 && found.get(0).name().equalsIgnoreCase(name))) {
+        if (cell.isEmpty()
+                || sheet.isEmpty()
+                || (role != null && role != Role.CELL)
+                || (found.size() == 1 && found.get(0).name().equalsIgnoreCase(name))) {
             return found;
         }
         return Finder.named(reading.elements().read(sheet.orElseThrow().id(), cell.orElseThrow()), null, Role.CELL);
     }
 
-    private static Element single(List<Element> matches, Reading reading, @Nullable String name, @Nullable Role role, Call call) {
-        String wanted = (role == null ? "element" : Text.wireName(role)) + (name == null ? "" : " named " + Text.quote(name));
+    private static Element single(
+            List<Element> matches, Reading reading, @Nullable String name, @Nullable Role role, Call call) {
+        String wanted =
+                (role == null ? "element" : Text.wireName(role)) + (name == null ? "" : " named " + Text.quote(name));
         if (matches.isEmpty()) {
-            throw ErrorCode.NOT_FOUND.error(reading.window().label() + " shows no " + wanted + ".", "Call get_window_state.");
+            throw ErrorCode.NOT_FOUND.error(
+                    reading.window().label() + " shows no " + wanted + ".", "Call get_window_state.");
         }
         if (matches.size() > 1) {
             throw ErrorCode.AMBIGUOUS.error(
-                    "There is more than one " + wanted + ": " + matches.stream().limit(MAX_LISTED)
-                            .map(match -> handle(reading, match, call).ref() + " " + Lines.describe(match)).collect(Collectors.joining("; "))
+                    "There is more than one " + wanted + ": "
+                            + matches.stream()
+                                    .limit(MAX_LISTED)
+                                    .map(match -> handle(reading, match, call).ref() + " " + Lines.describe(match))
+                                    .collect(Collectors.joining("; "))
                             + (matches.size() > MAX_LISTED ? "; …" : "") + ". Nothing was sent.",
                     "Pass the ref of one.");
         }

@@ -1,8 +1,5 @@
 package dev.deskhand.act;
 
-import dev.deskhand.tool.Arguments;
-import dev.deskhand.desktop.State;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.deskhand.core.Deadline;
@@ -12,6 +9,7 @@ import dev.deskhand.desktop.Desktop;
 import dev.deskhand.desktop.Window;
 import dev.deskhand.guard.Call;
 import dev.deskhand.settings.Setting;
+import dev.deskhand.tool.Arguments;
 import java.time.Duration;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +35,7 @@ final class Focus {
             requireReceiver(0, requireNonNull(point), target.label());
             return;
         }
-        
+
         boolean wantsFocus = needsKeyboard && !(window.furniture() && point != null);
         // An element's place is not known yet, so nothing may cover any part of its window.
         boolean inTheWay = target.handle() != null && target.scene().isCovered(window);
@@ -56,10 +54,12 @@ final class Focus {
         Window window = target.window();
         if (window != null && !target.scene().unblocked(window).equals(window)) {
             throw ErrorCode.WRONG_WINDOW.error(
-                    window.label() + " is blocked by its dialog " + target.scene().unblocked(window).label() + ". Nothing was sent.", "Answer the dialog first.");
+                    window.label() + " is blocked by its dialog "
+                            + target.scene().unblocked(window).label() + ". Nothing was sent.",
+                    "Answer the dialog first.");
         }
-        if (target.handle() != null && target.handle().element().is(State.DISABLED)) {
-            throw Arguments.invalid(target.handle().label() + " is disabled. Nothing was sent.", "Do what enables it first.");
+        if (target.isDisabled()) {
+            throw Arguments.invalid(target.label() + " is disabled. Nothing was sent.", "Do what enables it first.");
         }
     }
 

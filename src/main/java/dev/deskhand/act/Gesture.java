@@ -1,8 +1,8 @@
 package dev.deskhand.act;
 
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What an input tool does, by real input, by accessibility, or by either.
@@ -11,7 +11,11 @@ import java.util.function.Predicate;
  * @param perform with real input; null if there is no such way
  * @param quietly through accessibility, telling whether it could; null if there is no such way
  */
-record Gesture(String summary, boolean needsFocus, @Nullable Consumer<Strokes> perform, @Nullable Predicate<Strokes> quietly) {
+record Gesture(
+        String summary,
+        boolean needsFocus,
+        @Nullable Consumer<Strokes> perform,
+        @Nullable Predicate<Strokes> quietly) {
     static Gesture real(String summary, Consumer<Strokes> perform) {
         return new Gesture(summary, true, perform, null);
     }

@@ -1,30 +1,30 @@
 package dev.deskhand.act;
 
-import dev.deskhand.capture.Attention;
-import dev.deskhand.guard.Call;
-import dev.deskhand.capture.Camera;
-import java.util.Comparator;
-import org.springframework.stereotype.Component;
-import dev.deskhand.core.DeskhandException;
-import dev.deskhand.desktop.Desktop;
-import dev.deskhand.desktop.Element;
-import dev.deskhand.core.ErrorCode;
-import java.util.function.Function;
-import dev.deskhand.guard.Intent;
-import dev.deskhand.tree.Line;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.deskhand.tool.Plan;
-import dev.deskhand.core.Point;
-import dev.deskhand.observe.Reader;
-import dev.deskhand.observe.Reading;
-import dev.deskhand.core.Rect;
-import dev.deskhand.desktop.Window;
 import static java.util.Objects.requireNonNull;
 
 import dev.deskhand.act.Manner.Delivery;
+import dev.deskhand.capture.Attention;
+import dev.deskhand.capture.Camera;
+import dev.deskhand.core.DeskhandException;
+import dev.deskhand.core.ErrorCode;
+import dev.deskhand.core.Point;
+import dev.deskhand.core.Rect;
+import dev.deskhand.desktop.Desktop;
+import dev.deskhand.desktop.Element;
+import dev.deskhand.desktop.Window;
+import dev.deskhand.guard.Call;
+import dev.deskhand.guard.Intent;
+import dev.deskhand.observe.Reader;
+import dev.deskhand.observe.Reading;
+import dev.deskhand.tool.Plan;
+import dev.deskhand.tree.Line;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** The course that all input takes: choose the way, bring the target forward, verify, send, wait, report. */
 @Component
@@ -52,7 +52,10 @@ final class Hands {
         if (gesture.needsFocus()) {
             Focus.requireUsable(target);
         }
-        return new Plan<>(new Intent.Operate(touched, gesture.summary()), () -> run(target, gesture, manner, call), () -> rehearse(target, call));
+        return new Plan<>(
+                new Intent.Operate(touched, gesture.summary()),
+                () -> run(target, gesture, manner, call),
+                () -> rehearse(target, call));
     }
 
     Aftermath watch(@Nullable Window window, @Nullable Reading known, Call call) {
@@ -63,7 +66,11 @@ final class Hands {
     private ActionReport rehearse(Target target, Call call) {
         desktop.keyboard().modifiersDown();
         desktop.windows().receiverAt(desktop.pointer().position());
-        return reports.of(new Outcome("Nothing was sent to " + target.label(), Effect.NO_CHANGE, List.of()), target, Observe.NONE, call);
+        return reports.of(
+                new Outcome("Nothing was sent to " + target.label(), Effect.NO_CHANGE, List.of()),
+                target,
+                Observe.NONE,
+                call);
     }
 
     private ActionReport run(Target target, Gesture gesture, Manner manner, Call call) {
@@ -71,14 +78,20 @@ final class Hands {
         Strokes strokes = new Strokes(desktop, focus, target, call.deadline());
         Reading known = target.handle() == null ? null : target.handle().reading();
         boolean watches = manner.observe() != Observe.NONE && call.step() == 0;
-        boolean mayBeQuiet = target.handle() != null && gesture.quietly() != null && manner.delivery() != Delivery.FOREGROUND;
+        boolean mayBeQuiet =
+                target.handle() != null && gesture.quietly() != null && manner.delivery() != Delivery.FOREGROUND;
         if (!mayBeQuiet) {
             comeForward(target, gesture, manner, call);
         }
         // Coming forward moves the focus, which is not the action's doing.
         boolean stillHolds = mayBeQuiet || window == null || window.focused();
         try (Aftermath aftermath = watches ? watch(window, stillHolds ? known : null, call) : null) {
-            String under = aftermath == null ? null : aftermath.readingBefore().flatMap(reading -> elementAt(target.point(), reading, call)).orElse(null);
+            String under = aftermath == null
+                    ? null
+                    : aftermath
+                            .readingBefore()
+                            .flatMap(reading -> elementAt(target.point(), reading, call))
+                            .orElse(null);
             if (window != null) {
                 Attention.of(call).acted(window);
             }
@@ -89,15 +102,30 @@ final class Hands {
                 }
                 requireNonNull(gesture.perform()).accept(strokes);
             }
-            List<String> changes = aftermath == null ? List.of() : aftermath.settle(window != null && window.owner() != 0 && strokes.endedWithEnter());
+            List<String> changes = aftermath == null
+                    ? List.of()
+                    : aftermath.settle(window != null && window.owner() != 0 && strokes.endedWithEnter());
             boolean confirmed = strokes.isConfirmed() || (aftermath != null && strokes.typedTextShows(aftermath));
-            Effect effect = confirmed ? Effect.CONFIRMED : aftermath != null && changes.isEmpty() ? Effect.NO_CHANGE : Effect.SENT;
-            String done = (confirmed ? "Confirmed: " : "Sent: ") + gesture.summary() + (under == null ? "" : " on " + under)
-                    + (target.point() == null ? " to " : " at ") + target.label() + (quiet ? ", in the background" : "");
+            Effect effect = confirmed
+                    ? Effect.CONFIRMED
+                    : aftermath != null && changes.isEmpty() ? Effect.NO_CHANGE : Effect.SENT;
+            String done = (confirmed ? "Confirmed: " : "Sent: ")
+                    + gesture.summary()
+                    + (under == null ? "" : " on " + under)
+                    + (target.point() == null ? " to " : " at ")
+                    + target.label()
+                    + (quiet ? ", in the background" : "");
             return reports.of(
-                    new Outcome(done, effect, changes, quiet ? Delivery.BACKGROUND : Delivery.FOREGROUND, strokes.point(),
+                    new Outcome(
+                            done,
+                            effect,
+                            changes,
+                            quiet ? Delivery.BACKGROUND : Delivery.FOREGROUND,
+                            strokes.point(),
                             target.handle() == null ? under : target.handle().label()),
-                    target, manner.observe(), call);
+                    target,
+                    manner.observe(),
+                    call);
         } catch (DeskhandException e) {
             throw strokes.explain(e);
         }
@@ -106,8 +134,11 @@ final class Hands {
     private void comeForward(Target target, Gesture gesture, Manner manner, Call call) {
         if (manner.delivery() == Delivery.BACKGROUND || gesture.perform() == null) {
             throw ErrorCode.UNSUPPORTED.error(
-                    "The app offers no way to " + gesture.summary() + " on " + target.label() + " in the background. Nothing was sent.",
-                    gesture.perform() == null ? "Use click or press_key." : "Leave delivery out, and the window is brought forward.");
+                    "The app offers no way to " + gesture.summary() + " on " + target.label()
+                            + " in the background. Nothing was sent.",
+                    gesture.perform() == null
+                            ? "Use click or press_key."
+                            : "Leave delivery out, and the window is brought forward.");
         }
         focus.prepare(target, gesture.needsFocus(), call);
     }
@@ -117,13 +148,17 @@ final class Hands {
         if (point == null) {
             return Optional.empty();
         }
-        List<Line> controls = reading.lines().stream().filter(line -> line.hasRef() && line.element().role().isControl()).toList();
+        List<Line> controls = reading.lines().stream()
+                .filter(line -> line.hasRef() && line.element().role().isControl())
+                .toList();
         Map<String, Rect> bounds = reading.boundsOf(controls);
         Function<Element, Rect> place = element -> bounds.getOrDefault(element.id(), Rect.EMPTY);
         return controls.stream()
                 .map(Line::element)
                 .filter(element -> place.apply(element).contains(point))
-                .min(Comparator.comparingLong(element -> (long) place.apply(element).width() * place.apply(element).height()))
+                .min(Comparator.comparingLong(
+                        element -> (long) place.apply(element).width()
+                                * place.apply(element).height()))
                 .map(element -> ElementTargets.handle(reading, element, call).label());
     }
 }

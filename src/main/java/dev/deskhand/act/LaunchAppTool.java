@@ -1,13 +1,12 @@
 package dev.deskhand.act;
 
-import dev.deskhand.core.Ranks;
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import dev.deskhand.capture.Attention;
 import dev.deskhand.core.Deadline;
 import dev.deskhand.core.ErrorCode;
+import dev.deskhand.core.Ranks;
 import dev.deskhand.core.StateFolder;
 import dev.deskhand.core.Text;
 import dev.deskhand.desktop.Apps;
@@ -122,10 +121,13 @@ final class LaunchAppTool extends Tool<LaunchAppTool.Input, ActionReport> {
             if (window != null) {
                 Attention.of(call).acted(window);
             }
-            return reports.of(new Outcome("Started " + Text.quote(name)
-                            + (window == null ? ", but no window of it has appeared" : ": " + window.label()),
-                    window == null ? Effect.SENT : Effect.CONFIRMED,
-                    SceneChanges.between(before, desktop.windows().scene())), new Target(before, window, null),
+            return reports.of(
+                    new Outcome(
+                            "Started " + Text.quote(name)
+                                    + (window == null ? ", but no window of it has appeared" : ": " + window.label()),
+                            window == null ? Effect.SENT : Effect.CONFIRMED,
+                            SceneChanges.between(before, desktop.windows().scene())),
+                    new Target(before, window, null),
                     input.observe(),
                     call);
         });
@@ -187,12 +189,14 @@ final class LaunchAppTool extends Tool<LaunchAppTool.Input, ActionReport> {
                 app -> app.name().equalsIgnoreCase(name),
                 app -> app.program().equalsIgnoreCase(name),
                 app -> List.of(Text.lower(app.name()).split(" ", -1)).contains(Text.lower(name)));
-List<Apps.Installed> matches = Ranks.best(apps, ranks);
+        List<Apps.Installed> matches = Ranks.best(apps, ranks);
         if (matches.size() == 1) {
             return matches.get(0);
         }
         if (matches.size() > 1) {
-            throw ErrorCode.AMBIGUOUS.error("Several apps match " + Text.quote(name) + ": " + list(matches, Apps.Installed::id) + ".", "Pass one of these as app.");
+            throw ErrorCode.AMBIGUOUS.error(
+                    "Several apps match " + Text.quote(name) + ": " + list(matches, Apps.Installed::id) + ".",
+                    "Pass one of these as app.");
         }
         throw ErrorCode.NOT_FOUND.error(
                 "No installed app is called " + Text.quote(name) + ".",

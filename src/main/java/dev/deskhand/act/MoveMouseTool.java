@@ -1,27 +1,21 @@
 package dev.deskhand.act;
 
-import dev.deskhand.tool.Checked;
-
-import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.deskhand.guard.Access;
 import dev.deskhand.guard.Call;
+import dev.deskhand.tool.Checked;
 import dev.deskhand.tool.Plan;
 import dev.deskhand.tool.Tool;
-import jakarta.validation.Valid;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 @Component
 final class MoveMouseTool extends Tool<MoveMouseTool.Input, ActionReport> {
-    record Input(
-            @JsonUnwrapped Aim aim,
-            @JsonUnwrapped Manner manner) implements Checked {
- @Override
- public void check() {
-aim.checkPlace();
-}
-}
+    record Input(@JsonUnwrapped Aim aim, @JsonUnwrapped Manner manner) implements Checked {
+        @Override
+        public void check() {
+            aim.checkPlace();
+        }
+    }
 
     private final Targets targets;
     private final Hands hands;

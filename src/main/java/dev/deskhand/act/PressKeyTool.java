@@ -1,19 +1,16 @@
 package dev.deskhand.act;
 
-import dev.deskhand.tool.Checked;
-
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.deskhand.core.Text;
 import dev.deskhand.desktop.Desktop;
 import dev.deskhand.desktop.Key;
 import dev.deskhand.guard.Access;
 import dev.deskhand.guard.Call;
+import dev.deskhand.tool.Checked;
 import dev.deskhand.tool.Plan;
 import dev.deskhand.tool.Tool;
-import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
@@ -30,13 +27,14 @@ final class PressKeyTool extends Tool<PressKeyTool.Input, ActionReport> {
             @Min(1) @Max(200) @Nullable Integer repeat,
             @Min(0) @Max(10_000) @Nullable Integer holdMs,
             @JsonUnwrapped Aim aim,
-            @JsonUnwrapped Manner manner) implements Checked {
- @Override
- public void check() {
-aim.check();
- KeyNames.chord(key);
-}
-}
+            @JsonUnwrapped Manner manner)
+            implements Checked {
+        @Override
+        public void check() {
+            aim.check();
+            KeyNames.chord(key);
+        }
+    }
 
     private final Desktop desktop;
     private final Targets targets;

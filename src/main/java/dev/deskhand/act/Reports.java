@@ -1,7 +1,5 @@
 package dev.deskhand.act;
 
-import dev.deskhand.observe.Reader;
-
 import dev.deskhand.capture.Attention;
 import dev.deskhand.capture.Screenshots;
 import dev.deskhand.capture.Subjects;
@@ -12,6 +10,7 @@ import dev.deskhand.desktop.Display;
 import dev.deskhand.desktop.Scene;
 import dev.deskhand.desktop.Window;
 import dev.deskhand.guard.Call;
+import dev.deskhand.observe.Reader;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -21,12 +20,12 @@ import org.springframework.stereotype.Component;
 @Component
 final class Reports {
     private final Desktop desktop;
- private final Reader reader;
+    private final Reader reader;
     private final Subjects subjects;
     private final Screenshots screenshots;
 
     Reports(Desktop desktop, Subjects subjects, Screenshots screenshots, Reader reader) {
- this.reader = reader;
+        this.reader = reader;
         this.desktop = desktop;
         this.subjects = subjects;
         this.screenshots = screenshots;
@@ -39,13 +38,17 @@ final class Reports {
         Window window = target.window() == null
                 ? null
                 : after.find(target.window().id()).orElse(null);
-        StringJoiner text =
-                new StringJoiner("\n").add(outcome.done() + (outcome.effect() == Effect.NO_CHANGE ? "; nothing was seen to change." : "."));
+        StringJoiner text = new StringJoiner("\n")
+                .add(outcome.done() + (outcome.effect() == Effect.NO_CHANGE ? "; nothing was seen to change." : "."));
         outcome.changes().forEach(text::add);
         if (observe == Observe.FULL) {
-            Attention.of(call).latestWindow(after).flatMap(now -> reader.tryRead(now, Aftermath.READ_LIMIT, call)).ifPresent(reading -> text
-                    .add("window " + reading.window().label())
-                    .add(Reader.text(reading.window(), call).write(reading.lines(), Reader.USUAL_MAX_CHARS, element -> "").text()));
+            Attention.of(call)
+                    .latestWindow(after)
+                    .flatMap(now -> reader.tryRead(now, Aftermath.READ_LIMIT, call))
+                    .ifPresent(reading -> text.add("window " + reading.window().label())
+                            .add(Reader.text(reading.window(), call)
+                                    .write(reading.lines(), Reader.USUAL_MAX_CHARS, element -> "")
+                                    .text()));
         }
         Screenshots.Shot shot = observe == Observe.SCREENSHOT || observe == Observe.FULL ? picture(after, call) : null;
         if (shot != null) {
@@ -53,11 +56,14 @@ final class Reports {
         }
         return new ActionReport(
                 text.toString(),
-                outcome.effect(), outcome.delivery(),
+                outcome.effect(),
+                outcome.delivery(),
                 window == null ? null : WindowEntry.of(window),
-                outcome.point(), outcome.element(),
+                outcome.point(),
+                outcome.element(),
                 target.scene().focused().map(Window::id).orElse(null),
-                after.focused().map(Window::id).orElse(null), outcome.changes(),
+                after.focused().map(Window::id).orElse(null),
+                outcome.changes(),
                 shot == null ? null : shot.observation(),
                 shot == null ? List.of() : shot.images());
     }

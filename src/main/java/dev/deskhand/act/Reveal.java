@@ -1,17 +1,16 @@
 package dev.deskhand.act;
 
 import dev.deskhand.core.Deadline;
-import dev.deskhand.desktop.Desktop;
-import dev.deskhand.desktop.Display;
-import java.time.Duration;
 import dev.deskhand.core.ErrorCode;
-import java.util.List;
 import dev.deskhand.core.Point;
 import dev.deskhand.core.Rect;
+import dev.deskhand.desktop.Desktop;
+import dev.deskhand.desktop.Display;
 import dev.deskhand.desktop.Scene;
-import dev.deskhand.desktop.State;
-import java.util.function.Supplier;
 import dev.deskhand.desktop.Window;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Supplier;
 
 /** Finds the point at which a real click reaches an element, scrolling it into view if need be. */
 final class Reveal {
@@ -22,18 +21,20 @@ final class Reveal {
 
     static Point pointOn(Target.Handle handle, Desktop desktop, Deadline deadline) {
         Window window = handle.reading().window();
-        Supplier<Rect> bounds = () -> handle.elements().bounds(List.of(handle.id())).getOrDefault(handle.id(), Rect.EMPTY);
+        Supplier<Rect> bounds =
+                () -> handle.elements().bounds(List.of(handle.id())).getOrDefault(handle.id(), Rect.EMPTY);
         Rect before = bounds.get();
-        handle.elements().scrollIntoView(handle.id());
-        Rect place = bounds.get();
-        if (handle.element().is(State.OFFSCREEN) || !place.equals(before)) {
+        Rect place = before;
+        if (handle.elements().scrollIntoView(handle.id())) {
             // Scrolling may be animated.
             deadline.until(() -> !bounds.get().equals(before), SCROLL_LIMIT);
-            deadline.until(() -> {
-                Rect now = bounds.get();
-                deadline.sleep(FRAME);
-                return now.equals(bounds.get());
-            }, SCROLL_LIMIT);
+            deadline.until(
+                    () -> {
+                        Rect now = bounds.get();
+                        deadline.sleep(FRAME);
+                        return now.equals(bounds.get());
+                    },
+                    SCROLL_LIMIT);
             place = bounds.get();
         }
         Scene scene = desktop.windows().scene();
@@ -42,7 +43,8 @@ final class Reveal {
                 .intersection(Display.boundingBox(desktop.screen().displays()));
         if (!shown.hasArea()) {
             throw ErrorCode.UNSUPPORTED.error(
-                    handle.label() + " is not on the screen, and could not be scrolled there.", "Scroll, or move the window with arrange_window.");
+                    handle.label() + " is not on the screen, and could not be scrolled there.",
+                    "Scroll, or move the window with arrange_window.");
         }
         return shown.centre();
     }

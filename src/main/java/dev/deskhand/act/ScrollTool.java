@@ -1,20 +1,17 @@
 package dev.deskhand.act;
 
-import dev.deskhand.tool.Checked;
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonAlias;
-import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.deskhand.core.Text;
 import dev.deskhand.desktop.Key;
 import dev.deskhand.desktop.Pointer;
 import dev.deskhand.guard.Access;
 import dev.deskhand.guard.Call;
+import dev.deskhand.tool.Checked;
 import dev.deskhand.tool.Plan;
 import dev.deskhand.tool.Tool;
-import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
@@ -40,13 +37,14 @@ final class ScrollTool extends Tool<ScrollTool.Input, ActionReport> {
             @Min(1) @Max(200) @Nullable Integer amount,
             @Nullable Unit unit,
             @Size(max = 4) @Nullable List<@NotNull String> holdKeys,
-            @JsonUnwrapped Manner manner) implements Checked {
- @Override
- public void check() {
-aim.check();
- KeyNames.modifiers(holdKeys);
-}
-}
+            @JsonUnwrapped Manner manner)
+            implements Checked {
+        @Override
+        public void check() {
+            aim.check();
+            KeyNames.modifiers(holdKeys);
+        }
+    }
 
     private final Targets targets;
     private final Hands hands;

@@ -1,28 +1,33 @@
 package dev.deskhand.act;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.deskhand.core.ErrorCode;
+import dev.deskhand.core.Text;
+import dev.deskhand.desktop.Element;
+import dev.deskhand.desktop.State;
 import dev.deskhand.guard.Access;
 import dev.deskhand.guard.Call;
 import dev.deskhand.tool.Checked;
-import java.util.stream.Collectors;
-import org.springframework.stereotype.Component;
-import dev.deskhand.desktop.Element;
-import dev.deskhand.core.ErrorCode;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.util.List;
-import jakarta.validation.constraints.NotNull;
-import org.jspecify.annotations.Nullable;
 import dev.deskhand.tool.Plan;
-import java.util.function.Predicate;
-import jakarta.validation.constraints.Size;
-import dev.deskhand.desktop.State;
-import java.util.stream.Stream;
-import dev.deskhand.core.Text;
 import dev.deskhand.tool.Tool;
-import static java.util.Objects.requireNonNull;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 @Component
 final class SecondaryActionTool extends Tool<SecondaryActionTool.Input, ActionReport> {
-    record Input(@NotNull @Size(min = 1, max = 100) String action, @JsonUnwrapped ElementAim element, @Nullable Observe observe) implements Checked {
+    record Input(
+            @NotNull @Size(min = 1, max = 100) String action,
+            @JsonUnwrapped ElementAim element,
+            @Nullable Observe observe)
+            implements Checked {
         @Override
         public void check() {
             element.aim().checkPlace();
@@ -44,7 +49,8 @@ final class SecondaryActionTool extends Tool<SecondaryActionTool.Input, ActionRe
     public Plan<ActionReport> plan(Input input, Call call) {
         Target target = targets.findElement(input.element().aim(), call);
         Target.Handle handle = requireNonNull(target.handle());
-        Gesture gesture = new Gesture("run the action " + Text.quote(input.action()), true, null, way(input.action(), handle));
+        Gesture gesture =
+                new Gesture("run the action " + Text.quote(input.action()), true, null, way(input.action(), handle));
         return hands.plan(target, gesture, new Manner(input.observe(), null), call);
     }
 
@@ -61,7 +67,9 @@ final class SecondaryActionTool extends Tool<SecondaryActionTool.Input, ActionRe
         int index = names.indexOf(wanted);
         boolean expands = wanted.equals("expand");
         Element element = handle.element();
-        if (index < 0 && (expands || wanted.equals("collapse")) && (element.is(State.EXPANDED) || element.is(State.COLLAPSED))) {
+        if (index < 0
+                && (expands || wanted.equals("collapse"))
+                && (element.is(State.EXPANDED) || element.is(State.COLLAPSED))) {
             if (element.is(State.EXPANDED) == expands) {
                 return Strokes::confirm;
             }
@@ -71,7 +79,10 @@ final class SecondaryActionTool extends Tool<SecondaryActionTool.Input, ActionRe
         if (index < 0) {
             throw ErrorCode.NOT_FOUND.error(
                     handle.label() + " has no action " + Text.quote(action) + ".",
-                    "It has " + Stream.concat(offered.stream(), Stream.of("scroll_into_view")).collect(Collectors.joining(", ")) + ".");
+                    "It has "
+                            + Stream.concat(offered.stream(), Stream.of("scroll_into_view"))
+                                    .collect(Collectors.joining(", "))
+                            + ".");
         }
         int chosen = index;
         return strokes -> strokes.attempt(() -> handle.elements().perform(handle.id(), chosen));

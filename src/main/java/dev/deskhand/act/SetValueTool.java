@@ -1,18 +1,19 @@
 package dev.deskhand.act;
 
-import dev.deskhand.guard.Access;
-import dev.deskhand.tool.Arguments;
-import dev.deskhand.guard.Call;
-import dev.deskhand.tool.Checked;
-import org.springframework.stereotype.Component;
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonCreator;
-import tools.jackson.databind.JsonNode;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import jakarta.validation.constraints.NotNull;
+import dev.deskhand.guard.Access;
+import dev.deskhand.guard.Call;
+import dev.deskhand.tool.Arguments;
+import dev.deskhand.tool.Checked;
 import dev.deskhand.tool.Plan;
 import dev.deskhand.tool.SchemaType;
 import dev.deskhand.tool.Tool;
-import static java.util.Objects.requireNonNull;
+import jakarta.validation.constraints.NotNull;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
 
 @Component
 final class SetValueTool extends Tool<SetValueTool.Input, ActionReport> {
@@ -22,13 +23,18 @@ final class SetValueTool extends Tool<SetValueTool.Input, ActionReport> {
         @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
         static Value of(JsonNode given) {
             if (!given.isValueNode() || given.asString().length() > 100_000) {
-                throw Arguments.invalid("value must be text of at most 100000 characters, a number or a boolean.", "Send it as a string.");
+                throw Arguments.invalid(
+                        "value must be text of at most 100000 characters, a number or a boolean.",
+                        "Send it as a string.");
             }
             return new Value(given.asString().replace("\r\n", "\n"));
         }
     }
 
-    record Input(@NotNull Value value, @JsonUnwrapped ElementAim element, @JsonUnwrapped Manner manner) implements Checked {
+    record Input(
+            @NotNull Value value,
+            @JsonUnwrapped ElementAim element,
+            @JsonUnwrapped Manner manner) implements Checked {
         @Override
         public void check() {
             element.aim().checkPlace();
@@ -50,6 +56,10 @@ final class SetValueTool extends Tool<SetValueTool.Input, ActionReport> {
     @Override
     public Plan<ActionReport> plan(Input input, Call call) {
         Target target = targets.findElement(input.element().aim(), call);
-        return hands.plan(target, new ValueSetter(requireNonNull(target.handle()), input.value().text(), call.deadline()).gesture(), input.manner(), call);
+        return hands.plan(
+                target,
+                new ValueSetter(requireNonNull(target.handle()), input.value().text(), call.deadline()).gesture(),
+                input.manner(),
+                call);
     }
 }

@@ -1,29 +1,28 @@
 package dev.deskhand.act;
 
-import java.util.function.BooleanSupplier;
-import java.util.function.Function;
-import java.util.Optional;
-import dev.deskhand.observe.Reading;
-import dev.deskhand.desktop.Role;
-import java.util.Set;
-import dev.deskhand.desktop.State;
-import dev.deskhand.core.Text;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.deskhand.core.Deadline;
 import dev.deskhand.core.DeskhandException;
 import dev.deskhand.core.ErrorCode;
 import dev.deskhand.core.Point;
+import dev.deskhand.core.Text;
 import dev.deskhand.desktop.Desktop;
 import dev.deskhand.desktop.Held;
 import dev.deskhand.desktop.Key;
 import dev.deskhand.desktop.Keyboard;
 import dev.deskhand.desktop.Pointer;
 import dev.deskhand.desktop.Pointer.Button;
+import dev.deskhand.desktop.Role;
+import dev.deskhand.desktop.State;
 import dev.deskhand.desktop.Window;
+import dev.deskhand.observe.Reading;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The steps that gestures are made of, for one call. Each looks at the stop switch first, and leaves nothing held. */
@@ -33,18 +32,22 @@ final class Strokes {
     /** Keys go in runs that the application takes about this long to work through, so that little is queued at Stop. */
     private static final long RUN_NANOS = Duration.ofMillis(25).toNanos();
 
-    private static final Set<String> CLICK_ACTIONS = Set.of("click", "press", "activate", "toggle", "check", "uncheck", "jump", "select");
+    private static final Set<String> CLICK_ACTIONS =
+            Set.of("click", "press", "activate", "toggle", "check", "uncheck", "jump", "select");
 
- private final Desktop desktop;
+    private static final Set<Role> EDITABLE = Set.of(Role.TEXTBOX, Role.PASSWORD, Role.SPINBUTTON, Role.CELL);
+    private static final Duration FOCUS_LIMIT = Duration.ofSeconds(1);
+
+    private final Desktop desktop;
     private final Focus focus;
     private final Target target;
     private final Deadline deadline;
     private boolean sentAny;
     private String progress = "";
     private @Nullable Key lastKey;
- private @Nullable Point point;
- private String typed = "";
- private boolean confirmed;
+    private @Nullable Point point;
+    private String typed = "";
+    private boolean confirmed;
 
     Strokes(Desktop desktop, Focus focus, Target target, Deadline deadline) {
         this.desktop = desktop;
@@ -104,17 +107,28 @@ final class Strokes {
     /** Gives the target the caret before keys go to it, unless it is only a window. */
     void enterTarget() {
         Target.Handle handle = target.handle();
-        if (handle == null ? target.point() != null : !hasOrTakesFocus(handle)) {
-            clickTarget();
+        if (handle == null ? target.point() == null : hasOrTakesFocus(handle)) {
+            return;
+        }
+        clickTarget();
+        boolean takesFocus =
+                handle != null && EDITABLE.contains(handle.element().role());
+        if (takesFocus && !deadline.until(() -> hasFocus(handle), FOCUS_LIMIT)) {
+            throw ErrorCode.WRONG_WINDOW.error(
+                    handle.label() + " was clicked but did not take the focus, so no keys were sent.",
+                    "Look at the window.");
         }
     }
 
     Point pointOf(Target place) {
-        return place.handle() == null ? requireNonNull(place.point()) : Reveal.pointOn(place.handle(), desktop, deadline);
+        return place.handle() == null
+                ? requireNonNull(place.point())
+                : Reveal.pointOn(place.handle(), desktop, deadline);
     }
 
     /** Where the pointer acted, if it did. */
-    @Nullable Point point() {
+    @Nullable
+    Point point() {
         return point;
     }
 
@@ -122,7 +136,9 @@ final class Strokes {
     boolean press() {
         Target.Handle handle = requireNonNull(target.handle());
         List<String> actions = handle.elements().actions(handle.id());
-        return !actions.isEmpty() && CLICK_ACTIONS.contains(Text.lower(actions.get(0))) && attempt(() -> handle.elements().perform(handle.id(), 0));
+        return !actions.isEmpty()
+                && CLICK_ACTIONS.contains(Text.lower(actions.get(0)))
+                && attempt(() -> handle.elements().perform(handle.id(), 0));
     }
 
     boolean insert(String text) {
@@ -155,14 +171,22 @@ final class Strokes {
         Function<Optional<Reading>, Long> occurrences = reading -> reading.stream()
                 .flatMap(whole -> whole.root().flattened().stream())
                 .filter(field -> field.role() == Role.TEXTBOX && field.value() != null)
-                .mapToLong(field -> field.value().length() - field.value().replace(typed, "").length())
+                .mapToLong(field -> field.value().length()
+                        - field.value().replace(typed, "").length())
                 .sum();
-        return !typed.isEmpty() && occurrences.apply(aftermath.readingAfter()) > occurrences.apply(aftermath.readingBefore());
+        return !typed.isEmpty()
+                && occurrences.apply(aftermath.readingAfter()) > occurrences.apply(aftermath.readingBefore());
     }
 
     private boolean hasOrTakesFocus(Target.Handle handle) {
-        return handle.element().role() != Role.CELL
-                && (handle.elements().read(handle.id()).filter(now -> now.is(State.FOCUSED)).isPresent() || handle.elements().focus(handle.id()));
+        return hasFocus(handle) || handle.elements().focus(handle.id());
+    }
+
+    private static boolean hasFocus(Target.Handle handle) {
+        return handle.elements()
+                .read(handle.id())
+                .filter(now -> now.flattened().stream().anyMatch(part -> part.is(State.FOCUSED)))
+                .isPresent();
     }
 
     void press(List<Key> chord, int times, Duration holdFor) {

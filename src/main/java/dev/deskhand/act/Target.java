@@ -1,14 +1,15 @@
 package dev.deskhand.act;
 
+import dev.deskhand.core.Point;
+import dev.deskhand.core.Text;
 import dev.deskhand.desktop.Element;
 import dev.deskhand.desktop.Elements;
+import dev.deskhand.desktop.Scene;
+import dev.deskhand.desktop.State;
+import dev.deskhand.desktop.Window;
+import dev.deskhand.observe.Reading;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.deskhand.core.Point;
-import dev.deskhand.observe.Reading;
-import dev.deskhand.desktop.Scene;
-import dev.deskhand.core.Text;
-import dev.deskhand.desktop.Window;
 
 /**
  * Where input is to go, as found on the desktop.
@@ -16,7 +17,11 @@ import dev.deskhand.desktop.Window;
  * @param window null for a point on the bare desktop
  * @param point null when an element or only the window is meant
  */
-record Target(Scene scene, @Nullable Window window, @Nullable Point point, @Nullable Handle handle) {
+record Target(
+        Scene scene,
+        @Nullable Window window,
+        @Nullable Point point,
+        @Nullable Handle handle) {
     /** An element, in the reading that found it. */
     record Handle(Reading reading, Element element, String ref) {
         Elements.OfWindow elements() {
@@ -28,7 +33,8 @@ record Target(Scene scene, @Nullable Window window, @Nullable Point point, @Null
         }
 
         String label() {
-            return ref + " " + Text.wireName(element.role()) + (element.name().isEmpty() ? "" : " " + Text.quote(element.name()));
+            return ref + " " + Text.wireName(element.role())
+                    + (element.name().isEmpty() ? "" : " " + Text.quote(element.name()));
         }
     }
 
@@ -38,6 +44,10 @@ record Target(Scene scene, @Nullable Window window, @Nullable Point point, @Null
 
     List<Window> windows() {
         return window == null ? List.of() : List.of(window);
+    }
+
+    boolean isDisabled() {
+        return handle != null && handle.element().is(State.DISABLED);
     }
 
     String label() {

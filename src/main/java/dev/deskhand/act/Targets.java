@@ -1,7 +1,5 @@
 package dev.deskhand.act;
 
-import dev.deskhand.observe.RoleName;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -19,7 +17,9 @@ import dev.deskhand.desktop.Display;
 import dev.deskhand.desktop.Scene;
 import dev.deskhand.desktop.Window;
 import dev.deskhand.guard.Call;
+import dev.deskhand.observe.RoleName;
 import dev.deskhand.tool.Arguments;
+import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -28,20 +28,27 @@ import org.springframework.stereotype.Component;
 @Component
 final class Targets {
     private static final int COORDINATE_LIMIT = 1_000_000;
+    private static final Duration ENABLE_LIMIT = Duration.ofSeconds(1);
 
     private final Desktop desktop;
- private final Freshness freshness;
- private final ElementTargets elements;
+    private final Freshness freshness;
+    private final ElementTargets elements;
 
     Targets(Desktop desktop, ElementTargets elements, Freshness freshness) {
- this.freshness = freshness;
- this.elements = elements;
+        this.freshness = freshness;
+        this.elements = elements;
         this.desktop = desktop;
     }
 
     /** A window, with an element or a point if the aim has one. */
     Target find(Aim aim, Call call) {
         Target target = locate(aim, call);
+        // Apps enable a button a moment after the field that it depends on has changed.
+        for (long end = System.nanoTime() + ENABLE_LIMIT.toNanos();
+                target.isDisabled() && System.nanoTime() - end < 0; ) {
+            call.deadline().sleep(Duration.ofMillis(30));
+            target = locate(aim, call);
+        }
         Window window = target.window();
         String expected = aim.expectWindow();
         if (expected != null && (window == null || !Text.containsIgnoringCase(window.title(), expected))) {
@@ -56,7 +63,8 @@ final class Targets {
     Target findElement(Aim aim, Call call) {
         Target target = find(aim, call);
         if (target.handle() == null) {
-            throw Arguments.invalid(aim.ref() + " is a word found by OCR, which can only be pointed at.", "Use click and type_text.");
+            throw Arguments.invalid(
+                    aim.ref() + " is a word found by OCR, which can only be pointed at.", "Use click and type_text.");
         }
         return target;
     }
@@ -87,7 +95,7 @@ final class Targets {
     Target findPointOrCentre(Aim aim, Call call) {
         Target target = find(aim, call);
         if (target.point() != null || target.handle() != null) {
- return target;
+            return target;
         }
         Rect frame = requireNonNull(target.window()).bounds();
         Rect shown = frame.intersection(Display.boundingBox(desktop.screen().displays()));
@@ -217,7 +225,7 @@ final class Targets {
     }
 
     private static double coordinate(String name, double value) {
- if (Double.isNaN(value) || Math.abs(value) > COORDINATE_LIMIT) {
+        if (Double.isNaN(value) || Math.abs(value) > COORDINATE_LIMIT) {
             throw Arguments.invalid(
                     name + " must be within ±" + COORDINATE_LIMIT + ", not " + value + ".",
                     "Give a position on the screen.");

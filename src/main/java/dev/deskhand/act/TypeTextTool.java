@@ -1,7 +1,5 @@
 package dev.deskhand.act;
 
-import dev.deskhand.tool.Checked;
-import dev.deskhand.settings.Setting;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
@@ -10,9 +8,10 @@ import dev.deskhand.core.Text;
 import dev.deskhand.desktop.Key;
 import dev.deskhand.guard.Access;
 import dev.deskhand.guard.Call;
+import dev.deskhand.settings.Setting;
+import dev.deskhand.tool.Checked;
 import dev.deskhand.tool.Plan;
 import dev.deskhand.tool.Tool;
-import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.util.List;
@@ -28,13 +27,14 @@ final class TypeTextTool extends Tool<TypeTextTool.Input, ActionReport> {
             Boolean submit,
 
             @JsonUnwrapped Aim aim,
-            @JsonUnwrapped Manner manner) implements Checked {
- @Override
- public void check() {
-aim.check();
- KeyNames.typing(text);
-}
-}
+            @JsonUnwrapped Manner manner)
+            implements Checked {
+        @Override
+        public void check() {
+            aim.check();
+            KeyNames.typing(text);
+        }
+    }
 
     private final Targets targets;
     private final Hands hands;
@@ -64,7 +64,12 @@ aim.check();
         Target target = targets.findWindow(input.aim(), call);
         // Inserted text raises no key events, so it stands in for keys only where keys are ruled out.
         boolean keysRuledOut = input.manner().delivery() == Manner.Delivery.BACKGROUND
-                || (!call.settings().get(Setting.STEAL_FOCUS) && !requireNonNull(target.window()).focused());
-        return hands.plan(target, gesture.orQuietly(keysRuledOut && !submit, strokes -> strokes.insert(input.text())), input.manner(), call);
+                || (!call.settings().get(Setting.STEAL_FOCUS)
+                        && !requireNonNull(target.window()).focused());
+        return hands.plan(
+                target,
+                gesture.orQuietly(keysRuledOut && !submit, strokes -> strokes.insert(input.text())),
+                input.manner(),
+                call);
     }
 }

@@ -1,8 +1,8 @@
 package dev.deskhand.capture;
 
+import dev.deskhand.core.Rect;
 import dev.deskhand.guard.Call;
 import java.util.List;
-import dev.deskhand.core.Rect;
 
 /** Finds the controls in a picture's subject, so that {@code screenshot} can draw their refs. */
 public interface Annotator {

@@ -1,7 +1,5 @@
 package dev.deskhand.capture;
 
-import java.time.Instant;
-
 import dev.deskhand.core.ErrorCode;
 import dev.deskhand.core.Lru;
 import dev.deskhand.core.Secrets;
@@ -9,6 +7,7 @@ import dev.deskhand.core.Text;
 import dev.deskhand.desktop.Scene;
 import dev.deskhand.desktop.Window;
 import dev.deskhand.guard.Call;
+import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -22,7 +21,7 @@ public final class Attention {
 
     private final Map<String, Observation> observations = new Lru<>(REMEMBERED);
     private @Nullable Observation words;
- private @Nullable Observation latest;
+    private @Nullable Observation latest;
     private @Nullable Observation previous;
     private @Nullable Window actedOn;
     private @Nullable Window observedSince;
@@ -42,7 +41,9 @@ public final class Attention {
     }
 
     public synchronized Optional<Observation> words(Window window) {
-        return Optional.ofNullable(words).filter(read -> read.subject().window() != null && read.subject().window().id() == window.id());
+        return Optional.ofNullable(words)
+                .filter(read -> read.subject().window() != null
+                        && read.subject().window().id() == window.id());
     }
 
     synchronized Observation showed(Subject subject, @Nullable Mapping mapping, boolean withCursor) {

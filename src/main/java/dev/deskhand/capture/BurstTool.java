@@ -1,7 +1,5 @@
 package dev.deskhand.capture;
 
-import dev.deskhand.imaging.Change;
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
@@ -12,6 +10,7 @@ import dev.deskhand.desktop.Desktop;
 import dev.deskhand.desktop.RepaintWatch;
 import dev.deskhand.guard.Access;
 import dev.deskhand.guard.Call;
+import dev.deskhand.imaging.Change;
 import dev.deskhand.imaging.Raster;
 import dev.deskhand.imaging.Renderer;
 import dev.deskhand.settings.Setting;
@@ -65,18 +64,18 @@ final class BurstTool extends Tool<BurstTool.Input, Burst> {
     private final Desktop desktop;
     private final Subjects subjects;
     private final Camera camera;
- private final RecentPixels recent;
+    private final RecentPixels recent;
     private final CaptureFolder folder;
 
     BurstTool(Desktop desktop, Subjects subjects, Camera camera, CaptureFolder folder, RecentPixels recent) {
- super("screen_burst", "/burst", Access.OBSERVE, """
+        super("screen_burst", "/burst", Access.OBSERVE, """
                 Record motion as frames, each with the box that changed. Give any two of frames, interval_ms and
                 duration_ms; the default is 6 frames 200 ms apart.""");
         this.desktop = desktop;
         this.subjects = subjects;
         this.camera = camera;
         this.folder = folder;
- this.recent = recent;
+        this.recent = recent;
     }
 
     @Override
@@ -155,9 +154,13 @@ final class BurstTool extends Tool<BurstTool.Input, Burst> {
         Subject start = report.subject();
         Subject end = new Subject(
                 start.area(), desktop.windows().scene(), start.window(), start.description(), start.notes());
-        Observation observation = Attention.of(call).showed(end, layout == Burst.Layout.SHEET ? null : report.last().mapping(), input.view().withCursor());
- recent.keep(observation, writer.lastPicture());
- String id = observation.id();
+        Observation observation = Attention.of(call)
+                .showed(
+                        end,
+                        layout == Burst.Layout.SHEET ? null : report.last().mapping(),
+                        input.view().withCursor());
+        recent.keep(observation, writer.lastPicture());
+        String id = observation.id();
         return report.reply(
                 id,
                 desktop.name(),

@@ -43,7 +43,7 @@ final class FrameWriter implements AutoCloseable {
         this.renderers = renderers;
         this.files = files;
         this.subject = subject;
- Rect area = subject.area();
+        Rect area = subject.area();
         room = new Semaphore((int) Math.max(2, MAX_QUEUED_BYTES / (4L * area.width() * area.height())));
     }
 
@@ -66,7 +66,7 @@ final class FrameWriter implements AutoCloseable {
     }
 
     Raster lastPicture() {
- return requireNonNull(last);
+        return requireNonNull(last);
     }
 
     /** Waits for the worker, so that no file appears after the call has ended. */

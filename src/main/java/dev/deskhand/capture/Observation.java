@@ -1,7 +1,6 @@
 package dev.deskhand.capture;
 
 import java.time.Instant;
-
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,18 +1,19 @@
 package dev.deskhand.capture;
 
-import org.springframework.stereotype.Component;
+import dev.deskhand.imaging.Raster;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.deskhand.imaging.Raster;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** The pixels of the latest observations of all conversations, against which a point is checked before a click. */
 @Component
 public final class RecentPixels {
     /** Rows that pictures share count once, so this holds dozens of pictures of a quiet screen, and a few of a video. */
     private static final long MAX_BYTES = 40L << 20;
+
     private static final int FEWEST = 4;
     private static final int MOST = 64;
 

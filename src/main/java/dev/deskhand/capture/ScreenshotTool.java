@@ -17,8 +17,11 @@ final class ScreenshotTool extends Tool<ScreenshotTool.Input, Screenshots.Shot> 
             @JsonUnwrapped @Valid View view,
             @JsonUnwrapped @Valid Output output,
 
-            @JsonPropertyDescription("Draws labelled lines this many image pixels apart") @Nullable GridSpacing grid,
- @JsonPropertyDescription("Draws the refs of controls") @Nullable Boolean annotate) {}
+            @JsonPropertyDescription("Draws labelled lines this many image pixels apart") @Nullable
+            GridSpacing grid,
+
+            @JsonPropertyDescription("Draws the refs of controls") @Nullable
+            Boolean annotate) {}
 
     private final Subjects subjects;
     private final Screenshots screenshots;
@@ -36,6 +39,11 @@ final class ScreenshotTool extends Tool<ScreenshotTool.Input, Screenshots.Shot> 
         Renderer.Markup markup =
                 input.grid() == null ? Renderer.Markup.NONE : input.grid().markup();
         return Plan.look(() -> screenshots.take(
-                () -> subjects.find(input.view(), call), input.view().withCursor(), input.output(), markup, Boolean.TRUE.equals(input.annotate()), call));
+                () -> subjects.find(input.view(), call),
+                input.view().withCursor(),
+                input.output(),
+                markup,
+                Boolean.TRUE.equals(input.annotate()),
+                call));
     }
 }

@@ -1,13 +1,9 @@
 package dev.deskhand.capture;
 
-import dev.deskhand.imaging.Boxes;
-import java.util.stream.Collectors;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import dev.deskhand.core.Rect;
-
 import dev.deskhand.desktop.Desktop;
 import dev.deskhand.guard.Call;
+import dev.deskhand.imaging.Boxes;
 import dev.deskhand.imaging.Change;
 import dev.deskhand.imaging.Raster;
 import dev.deskhand.imaging.Renderer;
@@ -15,8 +11,11 @@ import dev.deskhand.tool.Image;
 import dev.deskhand.tool.Pictured;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -41,13 +40,13 @@ public final class Screenshots {
 
     private final Desktop desktop;
     private final Camera camera;
- private final Annotator annotator;
- private final RecentPixels recent;
+    private final Annotator annotator;
+    private final RecentPixels recent;
     private final CaptureFolder folder;
 
     Screenshots(Desktop desktop, Camera camera, CaptureFolder folder, RecentPixels recent, Annotator annotator) {
- this.annotator = annotator;
- this.recent = recent;
+        this.annotator = annotator;
+        this.recent = recent;
         this.desktop = desktop;
         this.camera = camera;
         this.folder = folder;
@@ -59,7 +58,13 @@ public final class Screenshots {
     }
 
     /** @param finder runs once the other parameters are known to be good, as it may ask the person to select */
-    Shot take(Supplier<Subject> finder, boolean withCursor, Output output, Renderer.Markup grid, boolean annotate, Call call) {
+    Shot take(
+            Supplier<Subject> finder,
+            boolean withCursor,
+            Output output,
+            Renderer.Markup grid,
+            boolean annotate,
+            Call call) {
         Renderer.Options options = output.options(call.settings());
         try (CaptureFolder.Batch files = folder.begin(call, output.path())) {
             Subject subject = finder.get();
@@ -67,16 +72,17 @@ public final class Screenshots {
             List<Annotator.Mark> marks = annotate ? annotator.marks(subject, call) : List.of();
             Map<String, Rect> boxes = new LinkedHashMap<>();
             marks.forEach(mark -> boxes.put(mark.ref(), subject.toPixels(mark.bounds(), picture)));
-            Renderer.Markup markup = boxes.isEmpty() ? grid : (scaled, fit) -> new Boxes(boxes).apply(grid.apply(scaled, fit), fit);
+            Renderer.Markup markup =
+                    boxes.isEmpty() ? grid : (scaled, fit) -> new Boxes(boxes).apply(grid.apply(scaled, fit), fit);
             Renderer.Encoded encoded = camera.rendererFor(picture, options).render(picture, markup);
             Mapping mapping = Mapping.of(subject.area(), picture, encoded.fit());
             Image image = image(encoded, mapping, files.save(encoded, ""));
             files.keep();
             Observation observation = Attention.of(call).showed(subject, mapping, withCursor);
- if (!call.conversation().isRehearsal()) {
- recent.keep(observation, picture);
- }
- String id = observation.id();
+            if (!call.conversation().isRehearsal()) {
+                recent.keep(observation, picture);
+            }
+            String id = observation.id();
             List<String> notes = new ArrayList<>(subject.notes());
             if (Change.isAllBlack(picture)) {
                 notes.add(ALL_BLACK);
@@ -85,7 +91,9 @@ public final class Screenshots {
             String text =
                     "Screenshot of " + subject.description() + " on " + desktop.name() + ". " + explain(id, mapping)
                             + (note == null ? "" : " " + note) + (output.isInline() ? "" : " Saved as " + image.path())
- + marks.stream().map(mark -> "\n" + mark.ref() + " " + mark.description()).collect(Collectors.joining());
+                            + marks.stream()
+                                    .map(mark -> "\n" + mark.ref() + " " + mark.description())
+                                    .collect(Collectors.joining());
             return new Shot(
                     text,
                     id,

@@ -1,11 +1,10 @@
 package dev.deskhand.capture;
 
-import dev.deskhand.imaging.Raster;
-
 import dev.deskhand.core.Point;
 import dev.deskhand.core.Rect;
 import dev.deskhand.desktop.Scene;
 import dev.deskhand.desktop.Window;
+import dev.deskhand.imaging.Raster;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +29,8 @@ public record Subject(Rect area, Scene scene, @Nullable Window window, String de
 
     /** As much of a screen rectangle as is in a picture of this subject, in its pixels. */
     public Rect toPixels(Rect onScreen, Raster picture) {
-        return onScreen.moved(-area.x(), -area.y()).scaled((double) picture.width() / area.width()).intersection(picture.bounds());
+        return onScreen.moved(-area.x(), -area.y())
+                .scaled((double) picture.width() / area.width())
+                .intersection(picture.bounds());
     }
 }

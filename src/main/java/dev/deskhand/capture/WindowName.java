@@ -1,9 +1,8 @@
 package dev.deskhand.capture;
 
-import dev.deskhand.core.Ranks;
-
 import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.deskhand.core.ErrorCode;
+import dev.deskhand.core.Ranks;
 import dev.deskhand.core.Text;
 import dev.deskhand.desktop.Scene;
 import dev.deskhand.desktop.Window;
@@ -44,10 +43,10 @@ public final class WindowName {
     }
 
     public static WindowName of(Window window) {
- return new WindowName(Long.toString(window.id()), true);
- }
+        return new WindowName(Long.toString(window.id()), true);
+    }
 
- /** Several matches of the same rank are never guessed between. */
+    /** Several matches of the same rank are never guessed between. */
     public Window in(Scene scene) {
         List<Window> matches = matches(scene);
         if (matches.isEmpty()) {
@@ -56,7 +55,10 @@ public final class WindowName {
         if (matches.size() > 1) {
             throw ErrorCode.AMBIGUOUS.error(
                     matches.size() + " windows match " + Text.quote(text) + ": "
-                            + matches.stream().limit(MAX_LISTED).map(Window::label).collect(Collectors.joining("; ")) + ".",
+                            + matches.stream()
+                                    .limit(MAX_LISTED)
+                                    .map(Window::label)
+                                    .collect(Collectors.joining("; ")) + ".",
                     "Pass the id of one as window.");
         }
         return matches.get(0);

@@ -1,14 +1,15 @@
 package dev.deskhand.desktop;
 
-import java.util.Arrays;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import dev.deskhand.core.Text;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A block of a table's cells, counted from 0, with its last row and column in it. */
 public record CellRange(int firstRow, int firstColumn, int lastRow, int lastColumn) {
-    private static final Pattern FORM = Pattern.compile("\\$?([A-Za-z]{1,3})\\$?([1-9]\\d{0,7})(?::\\$?([A-Za-z]{1,3})\\$?([1-9]\\d{0,7}))?");
+    private static final Pattern FORM =
+            Pattern.compile("\\$?([A-Za-z]{1,3})\\$?([1-9]\\d{0,7})(?::\\$?([A-Za-z]{1,3})\\$?([1-9]\\d{0,7}))?");
 
     /** Reads "B3" or "A1:D20". */
     public static Optional<CellRange> parse(String text) {

@@ -18,9 +18,9 @@ public interface Desktop extends AutoCloseable {
 
     Apps apps();
 
- Elements elements();
+    Elements elements();
 
- Clipboard clipboard();
+    Clipboard clipboard();
 
     /** Tries the capability for real. Never throws. */
     Probe probe(Capability capability);

@@ -2,8 +2,8 @@ package dev.deskhand.desktop;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One node of a window's accessibility tree, at one moment.

@@ -1,16 +1,19 @@
 package dev.deskhand.desktop;
 
 import dev.deskhand.core.Deadline;
+import dev.deskhand.core.Rect;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.deskhand.core.Rect;
 
 /** A desktop's accessibility trees. */
 public interface Elements {
     /** Fails with {@code unsupported}, saying how to switch accessibility on, if the window has no tree. */
     OfWindow of(Window window, Deadline deadline);
+
+    /** Reads something that belongs to no application, so that the code is warm when a window is first read. */
+    Element rehearse(Deadline deadline);
 
     /**
      * What was read of a window.
@@ -35,7 +38,7 @@ public interface Elements {
 
         Optional<String> valueOfCell(String id);
 
- /** In screen units; an element that has no place on the screen is left out. */
+        /** In screen units; an element that has no place on the screen is left out. */
         Map<String, Rect> bounds(List<String> ids);
 
         /** The names of its actions, the default one first. */
@@ -57,7 +60,8 @@ public interface Elements {
         /** Gives it the keyboard within its window, with the caret at its end. */
         boolean focus(String id);
 
-        void scrollIntoView(String id);
+        /** Whether it had to ask for scrolling, which may still be under way. */
+        boolean scrollIntoView(String id);
 
         /** Whether an action may show in the tree only some hundred milliseconds later. */
         boolean lags();

@@ -26,17 +26,17 @@ public record UnsupportedDesktop(String name, String reason, String remedy) impl
     }
 
     @Override
- public Elements elements() {
- throw refusal();
- }
+    public Elements elements() {
+        throw refusal();
+    }
 
- @Override
- public Clipboard clipboard() {
- throw refusal();
- }
+    @Override
+    public Clipboard clipboard() {
+        throw refusal();
+    }
 
- @Override
- public Apps apps() {
+    @Override
+    public Apps apps() {
         throw refusal();
     }
 

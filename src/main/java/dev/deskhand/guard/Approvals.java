@@ -1,9 +1,9 @@
 package dev.deskhand.guard;
 
-import dev.deskhand.core.Deadline;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.deskhand.core.Conversation;
+import dev.deskhand.core.Deadline;
 import dev.deskhand.core.DeskhandException;
 import dev.deskhand.core.ErrorCode;
 import dev.deskhand.core.Lru;
@@ -35,7 +35,8 @@ public final class Approvals {
     private record Attempt(Conversation conversation, Object arguments, String subject) {}
 
     /** @param spentBy the deadline of the call that has used it, which the further steps of a batch share */
-    private record OneTimeAnswer(Decision decision, Instant expiresAt, @Nullable Deadline spentBy) {
+    private record OneTimeAnswer(
+            Decision decision, Instant expiresAt, @Nullable Deadline spentBy) {
         boolean serves(Call call) {
             return spentBy == null || spentBy.equals(call.deadline());
         }
@@ -92,7 +93,9 @@ public final class Approvals {
         for (Question question : questions) {
             Attempt attempt = new Attempt(call.conversation(), arguments, question.subject());
             Optional<Decision> decision = lastingAnswer(attempt)
-                    .or(() -> Optional.ofNullable(oneTime.get(attempt)).filter(answer -> answer.serves(call)).map(OneTimeAnswer::decision));
+                    .or(() -> Optional.ofNullable(oneTime.get(attempt))
+                            .filter(answer -> answer.serves(call))
+                            .map(OneTimeAnswer::decision));
             if (decision.isEmpty() && question.mustAsk()) {
                 throw ask(attempt, question, call);
             }
@@ -104,7 +107,10 @@ public final class Approvals {
             }
             attempts.add(attempt);
         }
-        attempts.forEach(attempt -> oneTime.computeIfPresent(attempt, (same, answer) -> new OneTimeAnswer(answer.decision(), answer.expiresAt(), requireNonNullElse(answer.spentBy(), call.deadline()))));
+        attempts.forEach(attempt -> oneTime.computeIfPresent(
+                attempt,
+                (same, answer) -> new OneTimeAnswer(
+                        answer.decision(), answer.expiresAt(), requireNonNullElse(answer.spentBy(), call.deadline()))));
     }
 
     private DeskhandException ask(Attempt attempt, Question question, Call call) {
@@ -116,7 +122,7 @@ public final class Approvals {
                         call.tool(),
                         question.subject(),
                         question.window(),
- question.summary() + (call.step() == 0 ? "" : ", and the further steps of a batch"),
+                        question.summary() + (call.step() == 0 ? "" : ", and the further steps of a batch"),
                         clock.instant().plusMillis(call.settings().get(Setting.APPROVAL_TIMEOUT_MS))));
         return ErrorCode.APPROVAL_REQUIRED
                 .error(

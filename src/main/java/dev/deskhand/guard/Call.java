@@ -9,7 +9,8 @@ import dev.deskhand.settings.Values;
  *
  * @param step its number in a batch, from 1, or 0
  */
-public record Call(String tool, Access access, Conversation conversation, Values settings, Deadline deadline, int step) {
+public record Call(
+        String tool, Access access, Conversation conversation, Values settings, Deadline deadline, int step) {
     /** A step shares its batch's deadline, so whatever cancels the one cancels the other. */
     public Call asStep(int number, String stepTool) {
         return new Call(stepTool, access, conversation, settings, deadline, number);

@@ -63,12 +63,12 @@ public final class Guard implements AutoCloseable {
             return;
         }
         if (call.access() != Access.ACT && !(intent instanceof Intent.Use)) {
- throw new IllegalStateException(call.tool() + " was admitted to look, and plans to act");
+            throw new IllegalStateException(call.tool() + " was admitted to look, and plans to act");
         }
         approvals.require(call, arguments, questions(intent, call.settings().get(Setting.MODE) == Mode.MANUAL));
         if (call.access() == Access.ACT) {
- lease.claim(call);
- }
+            lease.claim(call);
+        }
     }
 
     public void endTurn(Conversation conversation) {
@@ -88,9 +88,9 @@ public final class Guard implements AutoCloseable {
 
     private static List<Question> questions(Intent intent, boolean manual) {
         if (intent instanceof Intent.Use use) {
- return List.of(new Question(use.subject(), null, use.summary(), manual));
- }
- if (intent instanceof Intent.Launch launch) {
+            return List.of(new Question(use.subject(), null, use.summary(), manual));
+        }
+        if (intent instanceof Intent.Launch launch) {
             // Whole and exact: the person must see all that they allow, and an answer must cover nothing else.
             String command = Json.MAPPER.writeValueAsString(launch.command());
             List<String> documents =

@@ -9,8 +9,8 @@ public sealed interface Intent {
 
     record Look() implements Intent {}
 
- /** Using something of the person's that is no window, such as the clipboard. */
- record Use(String subject, String summary) implements Intent {}
+    /** Using something of the person's that is no window, such as the clipboard. */
+    record Use(String subject, String summary) implements Intent {}
 
     /**
      * Input, or a change to a window.

@@ -1,8 +1,8 @@
 package dev.deskhand.imaging;
 
+import dev.deskhand.core.Rect;
 import java.awt.Color;
 import java.util.Map;
-import dev.deskhand.core.Rect;
 
 /** Outlines with labels. The rectangles are in the source picture's pixels. */
 public record Boxes(Map<String, Rect> byLabel) implements Renderer.Markup {
@@ -16,7 +16,12 @@ public record Boxes(Map<String, Rect> byLabel) implements Renderer.Markup {
             graphics.setColor(LINE);
             graphics.drawRect(box.x(), box.y(), box.width() - 1, box.height() - 1);
             // At the top right, where it hides least of a control's own text.
-            Labels.put(graphics, label, Math.max(box.x(), box.right() - Labels.width(graphics, label)), Math.max(0, box.y() - Labels.HEIGHT / 2), PLATE);
+            Labels.put(
+                    graphics,
+                    label,
+                    Math.max(box.x(), box.right() - Labels.width(graphics, label)),
+                    Math.max(0, box.y() - Labels.HEIGHT / 2),
+                    PLATE);
         }));
     }
 }

@@ -1,9 +1,8 @@
 package dev.deskhand.imaging;
 
-import java.util.stream.IntStream;
-
 import dev.deskhand.core.Rect;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** How two pictures of one size differ: the box around the pixels that changed visibly, and their number. */
 public record Change(Rect box, int pixels) {

@@ -27,7 +27,8 @@ public final class Likeness {
                 }
             }
         }
-        return 5 * recoloured < 3 * box.width() * box.height() && (lostEdges < FEWEST_LOST_EDGES || 3 * lostEdges < edges);
+        return 5 * recoloured < 3 * box.width() * box.height()
+                && (lostEdges < FEWEST_LOST_EDGES || 3 * lostEdges < edges);
     }
 
     private static int contrast(Raster picture, int x, int y) {

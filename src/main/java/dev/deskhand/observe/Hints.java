@@ -1,20 +1,20 @@
 package dev.deskhand.observe;
 
-import dev.deskhand.guard.Call;
 import dev.deskhand.capture.Camera;
-import org.springframework.stereotype.Component;
-import dev.deskhand.desktop.Element;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.HexFormat;
-import dev.deskhand.tree.Line;
-import java.util.List;
-import java.util.Map;
-import dev.deskhand.imaging.Raster;
-import dev.deskhand.core.Rect;
-import dev.deskhand.desktop.Scene;
 import dev.deskhand.capture.Subject;
 import dev.deskhand.capture.Subjects;
+import dev.deskhand.core.Rect;
+import dev.deskhand.desktop.Element;
+import dev.deskhand.desktop.Scene;
+import dev.deskhand.guard.Call;
+import dev.deskhand.imaging.Raster;
+import dev.deskhand.tree.Line;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.springframework.stereotype.Component;
 
 /** What a model without eyes can be told about how elements look. */
 @Component
@@ -30,13 +30,17 @@ final class Hints {
     }
 
     /** The end of each element's line. */
-    Function<Element, String> of(Reading reading, List<Line> lines, Scene scene, boolean rects, boolean colours, Call call) {
+    Function<Element, String> of(
+            Reading reading, List<Line> lines, Scene scene, boolean rects, boolean colours, Call call) {
         Map<String, String> byId = new HashMap<>();
         if (rects || colours) {
             Subject subject = subjects.window(scene, reading.window());
             Raster picture = colours ? camera.shoot(subject, false, call.deadline()) : null;
-            reading.boundsOf(lines).forEach((id, place) ->
-                    byId.put(id, (rects ? " @" + place : "") + (picture == null ? "" : mainColour(picture, subject.toPixels(place, picture)))));
+            reading.boundsOf(lines)
+                    .forEach((id, place) -> byId.put(
+                            id,
+                            (rects ? " @" + place : "")
+                                    + (picture == null ? "" : mainColour(picture, subject.toPixels(place, picture)))));
         }
         return element -> byId.getOrDefault(element.id(), "");
     }
@@ -50,7 +54,8 @@ final class Hints {
         }
         return counts.entrySet().stream()
                 .max(Map.Entry.comparingByValue())
-                .map(commonest -> " #" + HexFormat.of().toHexDigits(commonest.getKey()).substring(2))
+                .map(commonest ->
+                        " #" + HexFormat.of().toHexDigits(commonest.getKey()).substring(2))
                 .orElse("");
     }
 }

@@ -1,49 +1,51 @@
 package dev.deskhand.observe;
 
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.deskhand.capture.Attention;
-import java.awt.image.BufferedImage;
-import dev.deskhand.guard.Call;
 import dev.deskhand.capture.Camera;
-import java.util.concurrent.CompletableFuture;
-import org.springframework.stereotype.Component;
+import dev.deskhand.capture.RecentPixels;
+import dev.deskhand.capture.Subject;
 import dev.deskhand.core.Deadline;
-import java.time.Duration;
-import dev.deskhand.desktop.Element;
 import dev.deskhand.core.ErrorCode;
+import dev.deskhand.core.Rect;
+import dev.deskhand.core.Text;
+import dev.deskhand.core.Threads;
+import dev.deskhand.desktop.Element;
+import dev.deskhand.desktop.Role;
+import dev.deskhand.desktop.Window;
+import dev.deskhand.guard.Call;
+import dev.deskhand.imaging.PngEncoder;
+import dev.deskhand.imaging.Raster;
+import dev.deskhand.tree.Refs;
 import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.io.OutputStream;
-import dev.deskhand.imaging.PngEncoder;
-import dev.deskhand.imaging.Raster;
-import dev.deskhand.capture.RecentPixels;
-import dev.deskhand.core.Rect;
-import dev.deskhand.tree.Refs;
-import java.awt.RenderingHints;
-import dev.deskhand.desktop.Role;
 import java.util.StringJoiner;
-import dev.deskhand.capture.Subject;
-import dev.deskhand.core.Text;
-import dev.deskhand.core.Threads;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.deskhand.desktop.Window;
+import java.util.concurrent.CompletableFuture;
+import org.springframework.stereotype.Component;
 
 /** Finds the words in a window's picture, with Tesseract. */
 @Component
 final class Ocr {
     /** Tesseract is made for print, and screen text is too small for it as it is. */
     private static final int ENLARGEMENT = 2;
+
     private static final int LEAST_CONFIDENCE = 40;
     private static final Duration LIMIT = Duration.ofSeconds(60);
 
     private final Camera camera;
- private final RecentPixels recent;
+    private final RecentPixels recent;
 
     Ocr(Camera camera, RecentPixels recent) {
- this.recent = recent;
+        this.recent = recent;
         this.camera = camera;
     }
 
@@ -54,11 +56,19 @@ final class Ocr {
         Refs refs = Refs.of(call.conversation());
         Map<String, StringJoiner> lines = new LinkedHashMap<>();
         // The columns: level, page, block, paragraph, line, word, left, top, width, height, confidence, text.
-        for (String[] row : recognise(enlarged(picture), call.deadline()).lines().skip(1).map(line -> line.split("\t", -1)).toList()) {
+        for (String[] row : recognise(enlarged(picture), call.deadline())
+                .lines()
+                .skip(1)
+                .map(line -> line.split("\t", -1))
+                .toList()) {
             if (row.length == 12 && !row[11].isBlank() && Double.parseDouble(row[10]) >= LEAST_CONFIDENCE) {
-                int[] box = Arrays.stream(row, 6, 10).mapToInt(Integer::parseInt).toArray();
-                Rect place = new Rect(box[0], box[1], box[2], box[3]).scaled(toScreen).moved(subject.area().x(), subject.area().y());
-                Element word = Element.leaf("ocr " + window.id() + " " + place + " " + row[11], Role.WORD, row[11], null);
+                int[] box =
+                        Arrays.stream(row, 6, 10).mapToInt(Integer::parseInt).toArray();
+                Rect place = new Rect(box[0], box[1], box[2], box[3])
+                        .scaled(toScreen)
+                        .moved(subject.area().x(), subject.area().y());
+                Element word =
+                        Element.leaf("ocr " + window.id() + " " + place + " " + row[11], Role.WORD, row[11], null);
                 lines.computeIfAbsent(row[2] + "." + row[3] + "." + row[4], unused -> new StringJoiner(" ", " ", ""))
                         .add(refs.show(window, word, place) + " " + Text.quote(row[11]));
             }
@@ -68,7 +78,8 @@ final class Ocr {
     }
 
     private static byte[] enlarged(Raster picture) {
-        BufferedImage large = new BufferedImage(ENLARGEMENT * picture.width(), ENLARGEMENT * picture.height(), BufferedImage.TYPE_INT_RGB);
+        BufferedImage large = new BufferedImage(
+                ENLARGEMENT * picture.width(), ENLARGEMENT * picture.height(), BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = large.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         graphics.drawImage(picture.toImage(), 0, 0, large.getWidth(), large.getHeight(), null);
@@ -77,19 +88,24 @@ final class Ocr {
     }
 
     private static String recognise(byte[] png, Deadline deadline) {
-        ProcessBuilder command = new ProcessBuilder("tesseract", "stdin", "stdout", "--psm", "11", "tsv").redirectError(ProcessBuilder.Redirect.DISCARD);
+        ProcessBuilder command = new ProcessBuilder("tesseract", "stdin", "stdout", "--psm", "11", "tsv")
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
         // Its threads only fight each other on a picture this small.
         command.environment().put("OMP_THREAD_LIMIT", "1");
         Process process;
         try {
             process = command.start();
         } catch (IOException e) {
-            throw ErrorCode.UNSUPPORTED.error("OCR needs the program tesseract, which is not installed.", "The person can install the package tesseract-ocr.");
+            throw ErrorCode.UNSUPPORTED.error(
+                    "OCR needs the program tesseract, which is not installed.",
+                    "The person can install the package tesseract-ocr.");
         }
         try {
-            CompletableFuture<String> table = CompletableFuture.supplyAsync(() -> exchange(process, png), task -> Threads.start("ocr", task));
+            CompletableFuture<String> table =
+                    CompletableFuture.supplyAsync(() -> exchange(process, png), task -> Threads.start("ocr", task));
             if (!deadline.await(table, LIMIT) || table.join().isEmpty()) {
-                throw ErrorCode.UNSUPPORTED.error("tesseract gave no result.", "The person can check that its English data is installed.");
+                throw ErrorCode.UNSUPPORTED.error(
+                        "tesseract gave no result.", "The person can check that its English data is installed.");
             }
             return table.join();
         } finally {

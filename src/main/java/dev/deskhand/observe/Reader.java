@@ -1,30 +1,30 @@
 package dev.deskhand.observe;
 
-import dev.deskhand.guard.Call;
-import java.util.Collections;
-import org.springframework.stereotype.Component;
 import dev.deskhand.core.DeskhandException;
-import dev.deskhand.desktop.Desktop;
-import java.time.Duration;
-import dev.deskhand.desktop.Elements;
 import dev.deskhand.core.ErrorCode;
-import dev.deskhand.tree.Line;
-import java.util.List;
 import dev.deskhand.core.Lru;
-import java.util.Map;
-import java.util.Optional;
+import dev.deskhand.desktop.Desktop;
+import dev.deskhand.desktop.Elements;
+import dev.deskhand.desktop.Scene;
+import dev.deskhand.desktop.Window;
+import dev.deskhand.guard.Call;
+import dev.deskhand.tree.Line;
 import dev.deskhand.tree.Outline;
 import dev.deskhand.tree.Refs;
-import dev.deskhand.desktop.Scene;
 import dev.deskhand.tree.TreeText;
-import dev.deskhand.desktop.Window;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
 
 /** Reads windows, and remembers for each conversation the latest reading of each. */
 @Component
 public final class Reader {
     private static final Duration READ_LIMIT = Duration.ofSeconds(8);
     public static final int USUAL_MAX_CHARS = 24_000;
- private static final int REMEMBERED = 8;
+    private static final int REMEMBERED = 8;
 
     private static final class Latest {
         final Map<Long, List<Line>> byWindow = Collections.synchronizedMap(new Lru<>(REMEMBERED));
@@ -54,7 +54,8 @@ public final class Reader {
 
     /** The window's lines when this conversation last read or acted on it. */
     public Optional<List<Line>> latest(long windowId, Call call) {
-        return Optional.ofNullable(call.conversation().state(Latest.class, Latest::new).byWindow.get(windowId));
+        return Optional.ofNullable(
+                call.conversation().state(Latest.class, Latest::new).byWindow.get(windowId));
     }
 
     public void remember(Window window, List<Line> lines, Call call) {
@@ -69,7 +70,8 @@ public final class Reader {
     public static Window windowOf(Refs.Known ref, Scene scene) {
         return scene.find(ref.window().id())
                 .filter(now -> now.pid() == ref.window().pid())
-                .orElseThrow(() -> ErrorCode.STALE.error("The ref's window " + ref.window().label() + " has closed.", "Call list_windows."));
+                .orElseThrow(() -> ErrorCode.STALE.error(
+                        "The ref's window " + ref.window().label() + " has closed.", "Call list_windows."));
     }
 
     private Reading read(Window window, Duration limit, Call call) {

@@ -1,19 +1,19 @@
 package dev.deskhand.observe;
 
 import dev.deskhand.capture.Annotator;
-import java.util.ArrayList;
+import dev.deskhand.capture.Subject;
+import dev.deskhand.core.Rect;
+import dev.deskhand.core.Text;
+import dev.deskhand.desktop.Window;
 import dev.deskhand.guard.Call;
-import org.springframework.stereotype.Component;
-import java.time.Duration;
 import dev.deskhand.tree.Line;
+import dev.deskhand.tree.Refs;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.deskhand.core.Rect;
-import dev.deskhand.tree.Refs;
-import dev.deskhand.capture.Subject;
-import dev.deskhand.core.Text;
-import dev.deskhand.desktop.Window;
+import org.springframework.stereotype.Component;
 
 /** Marks the controls of the window pictured, or of every window as far as it shows. */
 @Component
@@ -30,8 +30,12 @@ final class RefAnnotator implements Annotator {
     @Override
     public List<Mark> marks(Subject subject, Call call) {
         List<Mark> marks = new ArrayList<>();
-        for (Window window : subject.window() != null ? List.of(subject.window()) : subject.scene().windows()) {
-            if (marks.size() < MAX_MARKS && !window.minimized() && window.bounds().overlaps(subject.area())) {
+        for (Window window : subject.window() != null
+                ? List.of(subject.window())
+                : subject.scene().windows()) {
+            if (marks.size() < MAX_MARKS
+                    && !window.minimized()
+                    && window.bounds().overlaps(subject.area())) {
                 reader.tryRead(window, READ_LIMIT, call).ifPresent(reading -> addMarks(reading, subject, marks, call));
             }
         }
@@ -39,12 +43,19 @@ final class RefAnnotator implements Annotator {
     }
 
     private static void addMarks(Reading reading, Subject subject, List<Mark> marks, Call call) {
-        List<Line> controls = reading.lines().stream().filter(line -> line.hasRef() && line.element().role().isControl()).toList();
+        List<Line> controls = reading.lines().stream()
+                .filter(line -> line.hasRef() && line.element().role().isControl())
+                .toList();
         Map<String, Rect> bounds = reading.boundsOf(controls);
         for (Line line : controls) {
             Rect place = bounds.getOrDefault(line.element().id(), Rect.EMPTY).intersection(subject.area());
-            if (marks.size() < MAX_MARKS && place.hasArea() && subject.windowAt(place.centre()).equals(Optional.of(reading.window()))) {
-                marks.add(new Mark(Refs.of(call.conversation()).show(reading.window(), line.element()), Text.cut(line.body(), 60), place));
+            if (marks.size() < MAX_MARKS
+                    && place.hasArea()
+                    && subject.windowAt(place.centre()).equals(Optional.of(reading.window()))) {
+                marks.add(new Mark(
+                        Refs.of(call.conversation()).show(reading.window(), line.element()),
+                        Text.cut(line.body(), 60),
+                        place));
             }
         }
     }

@@ -1,13 +1,13 @@
 package dev.deskhand.observe;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import dev.deskhand.core.Text;
+import dev.deskhand.desktop.Role;
 import dev.deskhand.tool.Arguments;
+import dev.deskhand.tool.SchemaType;
 import java.util.Arrays;
 import java.util.stream.Collectors;
-import com.fasterxml.jackson.annotation.JsonCreator;
 import org.jspecify.annotations.Nullable;
-import dev.deskhand.desktop.Role;
-import dev.deskhand.tool.SchemaType;
-import dev.deskhand.core.Text;
 
 /** A role as a caller names it. The schema does not list them all, for every tool: the tree shows them. */
 @SchemaType("string")
@@ -21,7 +21,10 @@ public record RoleName(Role role) {
                 .findFirst()
                 .orElseThrow(() -> Arguments.invalid(
                         "There is no role " + Text.quote(given) + ".",
-                        "The roles are " + Arrays.stream(Role.values()).map(Text::wireName).collect(Collectors.joining(", ")) + "."));
+                        "The roles are "
+                                + Arrays.stream(Role.values())
+                                        .map(Text::wireName)
+                                        .collect(Collectors.joining(", ")) + "."));
     }
 
     public static @Nullable Role roleOf(@Nullable RoleName name) {

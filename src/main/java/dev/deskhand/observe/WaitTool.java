@@ -1,45 +1,46 @@
 package dev.deskhand.observe;
 
-import dev.deskhand.guard.Access;
-import dev.deskhand.tool.Arguments;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReference;
-import dev.deskhand.capture.Attention;
-import dev.deskhand.guard.Call;
-import dev.deskhand.capture.Camera;
-import dev.deskhand.imaging.Change;
-import dev.deskhand.tool.Checked;
-import org.springframework.stereotype.Component;
-import dev.deskhand.desktop.Desktop;
-import java.time.Duration;
-import dev.deskhand.desktop.Element;
-import dev.deskhand.core.ErrorCode;
-import dev.deskhand.tree.Finder;
-import com.fasterxml.jackson.annotation.JsonPropertyDescription;
-import dev.deskhand.tree.Lines;
-import java.util.List;
-import jakarta.validation.constraints.Max;
-import jakarta.validation.constraints.Min;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.deskhand.tool.Plan;
-import dev.deskhand.imaging.Raster;
-import dev.deskhand.tree.Refs;
-import dev.deskhand.capture.Region;
-import dev.deskhand.desktop.RepaintWatch;
-import dev.deskhand.tool.Result;
-import dev.deskhand.desktop.Scene;
-import jakarta.validation.constraints.Size;
-import java.util.stream.Stream;
-import dev.deskhand.capture.Subject;
-import dev.deskhand.capture.Subjects;
-import java.util.function.Supplier;
-import dev.deskhand.tool.Tool;
-import dev.deskhand.desktop.Window;
-import dev.deskhand.capture.WindowEntry;
-import dev.deskhand.capture.WindowName;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonPropertyDescription;
+import dev.deskhand.capture.Attention;
+import dev.deskhand.capture.Camera;
+import dev.deskhand.capture.Region;
+import dev.deskhand.capture.Subject;
+import dev.deskhand.capture.Subjects;
+import dev.deskhand.capture.WindowEntry;
+import dev.deskhand.capture.WindowName;
+import dev.deskhand.core.ErrorCode;
+import dev.deskhand.desktop.Desktop;
+import dev.deskhand.desktop.Element;
+import dev.deskhand.desktop.RepaintWatch;
+import dev.deskhand.desktop.Scene;
+import dev.deskhand.desktop.Window;
+import dev.deskhand.guard.Access;
+import dev.deskhand.guard.Call;
+import dev.deskhand.imaging.Change;
+import dev.deskhand.imaging.Raster;
+import dev.deskhand.tool.Arguments;
+import dev.deskhand.tool.Checked;
+import dev.deskhand.tool.Plan;
+import dev.deskhand.tool.Result;
+import dev.deskhand.tool.Tool;
+import dev.deskhand.tree.Finder;
+import dev.deskhand.tree.Lines;
+import dev.deskhand.tree.Refs;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.Size;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 @Component
 final class WaitTool extends Tool<WaitTool.Input, WaitTool.Waited> {
@@ -56,14 +57,24 @@ final class WaitTool extends Tool<WaitTool.Input, WaitTool.Waited> {
     }
 
     record Input(
-            @JsonPropertyDescription("Default appears. changes and settles watch pixels") @Nullable Until until,
-            @JsonPropertyDescription("Id, title or app") @Nullable WindowName window,
+            @JsonPropertyDescription("Default appears. changes and settles watch pixels") @Nullable
+            Until until,
+
+            @JsonPropertyDescription("Id, title or app") @Nullable
+            WindowName window,
+
             @Size(max = 20) @Nullable String ref,
             @Size(min = 1, max = 1000) @Nullable String name,
             @Nullable RoleName role,
-            @JsonPropertyDescription("Part of any name or value") @Size(min = 1, max = 1000) @Nullable String text,
+
+            @JsonPropertyDescription("Part of any name or value") @Size(min = 1, max = 1000) @Nullable
+            String text,
+
             @Nullable Region region,
-            @JsonPropertyDescription("Only wait this long") @Min(0) @Max(600_000) @Nullable Integer ms,
+
+            @JsonPropertyDescription("Only wait this long") @Min(0) @Max(600_000) @Nullable
+            Integer ms,
+
             @Min(1) @Max(600_000) @Nullable Integer timeoutMs)
             implements Checked {
 
@@ -79,11 +90,14 @@ final class WaitTool extends Tool<WaitTool.Input, WaitTool.Waited> {
         public void check() {
             boolean hasCondition = watchesPixels() || namesElement() || window != null;
             if (hasCondition == (ms != null) || (ms != null && until != null)) {
-                throw Arguments.invalid(ms == null ? "There is nothing to wait for." : "ms was given with a condition.",
+                throw Arguments.invalid(
+                        ms == null ? "There is nothing to wait for." : "ms was given with a condition.",
                         "Give window, ref, name, role or text; or until changes or settles; or ms alone.");
             }
             if (watchesPixels() ? namesElement() || (region != null && window != null) : region != null) {
-                throw Arguments.invalid("Pixels are watched in one window or region, and elements in a window.", "Give only what belongs together.");
+                throw Arguments.invalid(
+                        "Pixels are watched in one window or region, and elements in a window.",
+                        "Give only what belongs together.");
             }
         }
     }
@@ -129,7 +143,8 @@ final class WaitTool extends Tool<WaitTool.Input, WaitTool.Waited> {
                     return seen.orElseThrow();
                 }
                 if (System.nanoTime() - end >= 0) {
-                    throw ErrorCode.TIMEOUT.error("It did not happen within " + timeoutMs + " ms.", "Look at the window, or wait again.");
+                    throw ErrorCode.TIMEOUT.error(
+                            "It did not happen within " + timeoutMs + " ms.", "Look at the window, or wait again.");
                 }
                 call.deadline().sleep(BETWEEN_LOOKS);
                 repaints.await(LOOK_AGAIN, call.deadline());
@@ -138,17 +153,26 @@ final class WaitTool extends Tool<WaitTool.Input, WaitTool.Waited> {
     }
 
     private Supplier<Optional<String>> presence(Input input, Call call) {
-        Refs.Known ref = input.ref() == null ? null : Refs.of(call.conversation()).find(input.ref());
-        Window usual = ref != null ? ref.window() : input.window() == null ? subjects.windowToLookAt(null, desktop.windows().scene(), call) : null;
+        Refs.Known ref =
+                input.ref() == null ? null : Refs.of(call.conversation()).find(input.ref());
+        Window usual = ref != null
+                ? ref.window()
+                : input.window() == null
+                        ? subjects.windowToLookAt(null, desktop.windows().scene(), call)
+                        : null;
         boolean gone = input.until() == Until.GONE;
         return () -> {
             Scene scene = desktop.windows().scene();
-            List<Window> windows = usual != null ? scene.find(usual.id()).stream().toList() : requireNonNull(input.window()).matches(scene);
+            List<Window> windows = usual != null
+                    ? scene.find(usual.id()).stream().toList()
+                    : requireNonNull(input.window()).matches(scene);
             for (Window window : windows) {
                 Reading reading = input.namesElement() ? readIfReady(window, gone, call) : null;
                 Optional<String> found = reading == null
                         ? Optional.of(WindowEntry.describe(window)).filter(unused -> !input.namesElement())
-                        : element(input, ref, reading).map(element -> Refs.of(call.conversation()).show(window, element) + " " + Lines.describe(element));
+                        : element(input, ref, reading)
+                                .map(element -> Refs.of(call.conversation()).show(window, element) + " "
+                                        + Lines.describe(element));
                 if (found.isPresent() && !gone) {
                     Attention.of(call).observed(window);
                     return found.map(what -> "There: " + what);
@@ -173,7 +197,9 @@ final class WaitTool extends Tool<WaitTool.Input, WaitTool.Waited> {
                 ? reading.find(ref.element()).stream()
                 : Finder.named(reading.root(), input.name(), RoleName.roleOf(input.role())).stream();
         String text = input.text();
-        return candidates.filter(element -> text == null || Finder.holds(element, text)).findFirst();
+        return candidates
+                .filter(element -> text == null || Finder.holds(element, text))
+                .findFirst();
     }
 
     private Supplier<Optional<String>> pixels(Input input, Call call) {
@@ -187,13 +213,15 @@ final class WaitTool extends Tool<WaitTool.Input, WaitTool.Waited> {
             Raster now = camera.shoot(subject, false, call.deadline());
             Change change = Change.between(requireNonNull(baseline.get()), now);
             if (input.until() == Until.CHANGES) {
-                return Optional.of("Pixels changed in region " + subject.toScreen(change.box(), now)).filter(unused -> change.isNoticeable());
+                return Optional.of("Pixels changed in region " + subject.toScreen(change.box(), now))
+                        .filter(unused -> change.isNoticeable());
             }
             if (change.isNoticeable()) {
                 baseline.set(now);
                 lastChange.set(System.nanoTime());
             }
-            return Optional.of("The picture is still.").filter(unused -> System.nanoTime() - lastChange.get() >= SETTLED.toNanos());
+            return Optional.of("The picture is still.")
+                    .filter(unused -> System.nanoTime() - lastChange.get() >= SETTLED.toNanos());
         };
     }
 }

@@ -1,9 +1,9 @@
 package dev.deskhand.observe;
 
-import dev.deskhand.tool.Image;
-import java.util.List;
-import dev.deskhand.tool.Result;
 import dev.deskhand.capture.WindowEntry;
+import dev.deskhand.tool.Image;
+import dev.deskhand.tool.Result;
+import java.util.List;
 
 /**
  * The reply to {@code get_window_state}.
@@ -12,5 +12,11 @@ import dev.deskhand.capture.WindowEntry;
  * @param partial whether the read itself ran out of time or met a limit
  */
 record WindowState(
-        String text, String observation, String desktop, WindowEntry window, boolean truncated, boolean partial, List<Image> images)
+        String text,
+        String observation,
+        String desktop,
+        WindowEntry window,
+        boolean truncated,
+        boolean partial,
+        List<Image> images)
         implements Result {}

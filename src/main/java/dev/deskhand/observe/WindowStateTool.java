@@ -1,65 +1,85 @@
 package dev.deskhand.observe;
 
-import dev.deskhand.guard.Access;
-import dev.deskhand.tool.Arguments;
-import dev.deskhand.capture.Attention;
-import dev.deskhand.guard.Call;
-import dev.deskhand.desktop.CellRange;
-import dev.deskhand.tool.Checked;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import org.springframework.stereotype.Component;
-import dev.deskhand.desktop.Desktop;
-import dev.deskhand.desktop.Element;
-import dev.deskhand.core.ErrorCode;
-import dev.deskhand.tree.Finder;
-import java.util.function.Function;
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
-import dev.deskhand.tree.Line;
-import dev.deskhand.tree.Lines;
-import java.util.List;
-import dev.deskhand.core.Lru;
-import java.util.Map;
-import jakarta.validation.constraints.Max;
-import jakarta.validation.constraints.Min;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.deskhand.tree.Outline;
-import dev.deskhand.tool.Plan;
-import dev.deskhand.tree.Refs;
-import dev.deskhand.desktop.Role;
-import dev.deskhand.desktop.Scene;
+import dev.deskhand.capture.Attention;
 import dev.deskhand.capture.Screenshots;
-import jakarta.validation.constraints.Size;
-import java.util.stream.Stream;
-import java.util.StringJoiner;
 import dev.deskhand.capture.Subjects;
-import dev.deskhand.core.Text;
-import dev.deskhand.tool.Tool;
-import dev.deskhand.tree.TreeDiff;
-import dev.deskhand.tree.TreeText;
-import dev.deskhand.desktop.Window;
 import dev.deskhand.capture.WindowEntry;
 import dev.deskhand.capture.WindowName;
-import static java.util.Objects.requireNonNullElse;
+import dev.deskhand.core.ErrorCode;
+import dev.deskhand.core.Lru;
+import dev.deskhand.core.Rect;
+import dev.deskhand.core.Text;
+import dev.deskhand.desktop.CellRange;
+import dev.deskhand.desktop.Desktop;
+import dev.deskhand.desktop.Element;
+import dev.deskhand.desktop.Role;
+import dev.deskhand.desktop.Scene;
+import dev.deskhand.desktop.Window;
+import dev.deskhand.guard.Access;
+import dev.deskhand.guard.Call;
+import dev.deskhand.guard.Intent;
+import dev.deskhand.tool.Arguments;
+import dev.deskhand.tool.Checked;
+import dev.deskhand.tool.Plan;
+import dev.deskhand.tool.Tool;
+import dev.deskhand.tree.Finder;
+import dev.deskhand.tree.Line;
+import dev.deskhand.tree.Lines;
+import dev.deskhand.tree.Outline;
+import dev.deskhand.tree.Refs;
+import dev.deskhand.tree.TreeDiff;
+import dev.deskhand.tree.TreeText;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.Size;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 @Component
 final class WindowStateTool extends Tool<WindowStateTool.Input, WindowState> {
-    
+
     private static final int MAX_CELLS = 10_000;
 
     record Input(
-            @JsonPropertyDescription("Id, title or app. Default: the last one used") @Nullable WindowName window,
+            @JsonPropertyDescription("Id, title or app. Default: the last one used") @Nullable
+            WindowName window,
+
             @Nullable Boolean includeText,
             @Nullable Boolean includeScreenshot,
-            @JsonPropertyDescription("Only elements with this text or role") @Size(min = 1, max = 1000) @Nullable String query,
-            @JsonPropertyDescription("Only this element, in full, with its actions") @Size(max = 20) @Nullable String ref,
-            @JsonPropertyDescription("Cells of a table, such as A1:D20") @Size(max = 40) @Nullable String range,
+
+            @JsonPropertyDescription("Only elements with this text or role") @Size(min = 1, max = 1000) @Nullable
+            String query,
+
+            @JsonPropertyDescription("Only this element, in full, with its actions") @Size(max = 20) @Nullable
+            String ref,
+
+            @JsonPropertyDescription("Cells of a table, such as A1:D20") @Size(max = 40) @Nullable
+            String range,
+
             @Min(200) @Max(500_000) @Nullable Integer maxChars,
-            @JsonPropertyDescription("Only what changed since the last read") @Nullable Boolean diff,
-            @JsonPropertyDescription("Read words from pixels, for a window with no tree") @Nullable Boolean ocr,
-            @JsonPropertyDescription("Add screen rectangles") @Nullable Boolean rects,
-            @JsonPropertyDescription("Add each element's main colour") @Nullable Boolean colors)
+
+            @JsonPropertyDescription("Only what changed since the last read") @Nullable
+            Boolean diff,
+
+            @JsonPropertyDescription("Read words from pixels, for a window with no tree") @Nullable
+            Boolean ocr,
+
+            @JsonPropertyDescription("Add screen rectangles") @Nullable
+            Boolean rects,
+
+            @JsonPropertyDescription("Add each element's main colour") @Nullable
+            Boolean colors)
             implements Checked {
 
         @Override
@@ -68,16 +88,21 @@ final class WindowStateTool extends Tool<WindowStateTool.Input, WindowState> {
                 throw Arguments.invalid("include_text and include_screenshot are both false.", "Ask for one of them.");
             }
             if ((on(diff) || on(ocr)) && (ref != null || range != null || (on(diff) && (query != null || on(ocr))))) {
-                throw Arguments.invalid((on(diff) ? "diff" : "ocr") + " reads the whole window, and takes no other way of narrowing it.", "Leave one out.");
+                throw Arguments.invalid(
+                        (on(diff) ? "diff" : "ocr")
+                                + " reads the whole window, and takes no other way of narrowing it.",
+                        "Leave one out.");
             }
             cells();
         }
 
         Optional<CellRange> cells() {
-            return Optional.ofNullable(range).map(text -> CellRange.parse(text)
-                    .filter(block -> block.size() <= MAX_CELLS)
-                    .orElseThrow(() -> Arguments.invalid(
-                            "range " + Text.quote(text) + " is not a block of at most " + MAX_CELLS + " cells.", "Write it as \"A1:D20\".")));
+            return Optional.ofNullable(range)
+                    .map(text -> CellRange.parse(text)
+                            .filter(block -> block.size() <= MAX_CELLS)
+                            .orElseThrow(() -> Arguments.invalid(
+                                    "range " + Text.quote(text) + " is not a block of at most " + MAX_CELLS + " cells.",
+                                    "Write it as \"A1:D20\".")));
         }
 
         int budget() {
@@ -113,51 +138,98 @@ final class WindowStateTool extends Tool<WindowStateTool.Input, WindowState> {
 
     @Override
     public Plan<WindowState> plan(Input input, Call call) {
-        return Plan.look(() -> {
-            Scene scene = desktop.windows().scene();
-            Refs.Known ref = input.ref() == null ? null : Refs.of(call.conversation()).find(input.ref());
-            Window window = ref != null ? Reader.windowOf(ref, scene) : subjects.windowToLookAt(input.window(), scene, call);
-            Body body = Boolean.FALSE.equals(input.includeText())
-                    ? new Body("", false, false)
-                    : on(input.ocr()) ? words(input, scene, window, call) : tree(input, ref, scene, reader.read(window, call), call);
-            Attention.of(call).observed(window);
-            Screenshots.Shot shot = on(input.includeScreenshot()) ? screenshots.take(subjects.window(scene, window), call) : null;
-            StringJoiner text = new StringJoiner("\n").add("window " + window.label());
-            Stream.of(body.text(), dialogs(scene, window), shot == null ? "" : shot.text()).filter(part -> !part.isEmpty()).forEach(text::add);
-            return new WindowState(
-                    text.toString(), shot == null ? Attention.newObservationId() : shot.observation(), desktop.name(),
-                    WindowEntry.of(window), body.truncated(), body.partial(), shot == null ? List.of() : shot.images());
-        });
+        return new Plan<>(
+                Intent.LOOK,
+                () -> {
+                    Scene scene = desktop.windows().scene();
+                    Refs.Known ref = input.ref() == null
+                            ? null
+                            : Refs.of(call.conversation()).find(input.ref());
+                    Window window = ref != null
+                            ? Reader.windowOf(ref, scene)
+                            : subjects.windowToLookAt(input.window(), scene, call);
+                    Body body = Boolean.FALSE.equals(input.includeText())
+                            ? new Body("", false, false)
+                            : on(input.ocr())
+                                    ? words(input, scene, window, call)
+                                    : tree(input, ref, scene, reader.read(window, call), call);
+                    Attention.of(call).observed(window);
+                    Screenshots.Shot shot = on(input.includeScreenshot())
+                            ? screenshots.take(subjects.window(scene, window), call)
+                            : null;
+                    StringJoiner text = new StringJoiner("\n").add("window " + window.label());
+                    Stream.of(body.text(), dialogs(scene, window), shot == null ? "" : shot.text())
+                            .filter(part -> !part.isEmpty())
+                            .forEach(text::add);
+                    return new WindowState(
+                            text.toString(),
+                            shot == null ? Attention.newObservationId() : shot.observation(),
+                            desktop.name(),
+                            WindowEntry.of(window),
+                            body.truncated(),
+                            body.partial(),
+                            shot == null ? List.of() : shot.images());
+                },
+                () -> rehearse(call));
+    }
+
+    /** No application is asked: being read makes some of them do more work from then on. */
+    private WindowState rehearse(Call call) {
+        Window none = new Window(0, "", "", 0, "", Rect.EMPTY, false, false, false, 0, false, false);
+        List<Element> controls =
+                Outline.of(desktop.elements().rehearse(call.deadline())).children();
+        List<Line> lines = Lines.of(
+                Stream.concat(
+                                controls.stream(),
+                                Stream.of(Role.values()).map(role -> Element.leaf(role.name(), role, "a", "b")))
+                        .toList(),
+                Lines.USUAL_TEXT_LIMIT);
+        String text = Reader.text(none, call)
+                .write(lines, Reader.USUAL_MAX_CHARS, element -> "")
+                .text();
+        return new WindowState(text, "", desktop.name(), WindowEntry.of(none), false, false, List.of());
     }
 
     private Body tree(Input input, Refs.@Nullable Known ref, Scene scene, Reading reading, Call call) {
         Window window = reading.window();
         TreeText writer = Reader.text(window, call);
-        String partial = reading.partial() ? "\n[Partial: the window is too large or too slow to read whole. Read parts by ref.]" : "";
+        String partial = reading.partial()
+                ? "\n[Partial: the window is too large or too slow to read whole. Read parts by ref.]"
+                : "";
         if (ref == null && input.range() == null && input.query() == null) {
             List<Line> lines = reading.lines();
             reader.remember(window, lines, call);
-            List<Line> before = call.conversation().state(Shown.class, Shown::new).byWindow.put(window.id(), lines);
+            List<Line> before =
+                    call.conversation().state(Shown.class, Shown::new).byWindow.put(window.id(), lines);
             if (on(input.diff()) && before != null) {
                 List<String> changes = TreeDiff.between(before, lines, reading.partial(), writer);
                 List<String> kept = TreeDiff.within(changes, input.budget());
-                return new Body((kept.isEmpty() ? "Nothing has changed." : String.join("\n", kept)) + partial, !kept.equals(changes), reading.partial());
+                return new Body(
+                        (kept.isEmpty() ? "Nothing has changed." : String.join("\n", kept)) + partial,
+                        !kept.equals(changes),
+                        reading.partial());
             }
         }
-        Element part = ref == null ? null : reading.find(ref.element())
-                .orElseThrow(() -> ErrorCode.STALE.error(input.ref() + " has gone.", "Read the window again."));
+        Element part = ref == null
+                ? null
+                : reading.find(ref.element())
+                        .orElseThrow(() -> ErrorCode.STALE.error(input.ref() + " has gone.", "Read the window again."));
         List<Line> lines = narrow(input, part, reading);
         Function<Element, String> suffix = hints.of(reading, lines, scene, on(input.rects()), on(input.colors()), call);
         TreeText.Written written = writer.write(lines, input.budget(), suffix);
-        String text = !lines.isEmpty() ? written.text() : input.query() != null
-                ? "Nothing matches " + Text.quote(input.query()) + "."
-                : "The app shows no elements here; it may draw them itself. Use ocr: true or a screenshot.";
+        String text = !lines.isEmpty()
+                ? written.text()
+                : input.query() != null
+                        ? "Nothing matches " + Text.quote(input.query()) + "."
+                        : "The app shows no elements here; it may draw them itself. Use ocr: true or a screenshot.";
         if (part != null && part.role() != Role.SHEET) {
             List<String> actions = reading.elements().actions(part.id());
             text += actions.isEmpty() ? "" : "\nactions: " + String.join(", ", actions);
         }
-        String cut = written.omitted() == 0 ? "" : "\n[Cut: " + written.omitted() + " of " + lines.size()
-                + " lines left out. Get them with query, with ref, or with a larger max_chars.]";
+        String cut = written.omitted() == 0
+                ? ""
+                : "\n[Cut: " + written.omitted() + " of " + lines.size()
+                        + " lines left out. Get them with query, with ref, or with a larger max_chars.]";
         return new Body(text + cut + partial, written.omitted() > 0, reading.partial());
     }
 
@@ -166,7 +238,9 @@ final class WindowStateTool extends Tool<WindowStateTool.Input, WindowState> {
         // A text may take nearly all of the budget when it is what was asked for; escaping can double it.
         List<Line> lines = top == null
                 ? reading.lines()
-                : Lines.of(List.of(top), top.children().isEmpty() ? fittingLength(top, input.budget()) : Lines.USUAL_TEXT_LIMIT);
+                : Lines.of(
+                        List.of(top),
+                        top.children().isEmpty() ? fittingLength(top, input.budget()) : Lines.USUAL_TEXT_LIMIT);
         return input.query() == null ? lines : Finder.matching(lines, input.query());
     }
 
@@ -179,9 +253,11 @@ final class WindowStateTool extends Tool<WindowStateTool.Input, WindowState> {
     }
 
     private static Element cells(@Nullable Element part, CellRange range, Reading reading) {
-        Element table = Optional.ofNullable(part).or(reading::firstTable)
+        Element table = Optional.ofNullable(part)
+                .or(reading::firstTable)
                 .filter(found -> found.role() == Role.SHEET || found.role() == Role.TABLE)
-                .orElseThrow(() -> ErrorCode.NOT_FOUND.error("There is no table here to take a range from.", "Pass the ref of a table."));
+                .orElseThrow(() -> ErrorCode.NOT_FOUND.error(
+                        "There is no table here to take a range from.", "Pass the ref of a table."));
         return Outline.of(reading.elements().read(table.id(), range));
     }
 
@@ -193,13 +269,18 @@ final class WindowStateTool extends Tool<WindowStateTool.Input, WindowState> {
         if (text.length() <= input.budget()) {
             return new Body(text.isEmpty() ? "No words were found." : text, false, false);
         }
-        return new Body(text.substring(0, Math.max(0, text.lastIndexOf('\n', input.budget()))) + "\n[Cut. Use query or a larger max_chars.]", true, false);
+        return new Body(
+                text.substring(0, Math.max(0, text.lastIndexOf('\n', input.budget())))
+                        + "\n[Cut. Use query or a larger max_chars.]",
+                true,
+                false);
     }
 
     private static String dialogs(Scene scene, Window window) {
         return scene.windows().stream()
                 .filter(other -> other.owner() == window.id() && !other.minimized())
-                .map(dialog -> (dialog.modal() ? "It is blocked by its dialog " : "It has the dialog ") + dialog.label() + ".")
+                .map(dialog ->
+                        (dialog.modal() ? "It is blocked by its dialog " : "It has the dialog ") + dialog.label() + ".")
                 .collect(Collectors.joining("\n"));
     }
 

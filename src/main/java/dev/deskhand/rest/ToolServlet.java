@@ -1,13 +1,12 @@
 package dev.deskhand.rest;
 
-import dev.deskhand.guard.Access;
-import dev.deskhand.core.DeskhandException;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.deskhand.core.DeskhandException;
 import dev.deskhand.core.ErrorCode;
 import dev.deskhand.core.Text;
+import dev.deskhand.guard.Access;
 import dev.deskhand.settings.Json;
 import dev.deskhand.tool.Arguments;
 import dev.deskhand.tool.Catalog;

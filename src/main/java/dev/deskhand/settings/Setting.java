@@ -60,7 +60,16 @@ public record Setting<T>(String key, SettingType<T> type, T defaultValue, String
                     + " has just returned.");
 
     public static final List<Setting<?>> ALL = List.of(
-            MODE, STEAL_FOCUS, APPROVAL_TIMEOUT_MS, MAX_OBSERVATION_AGE_MS, EXACT_PIXELS, TIMEOUT_MS, MAX_PIXELS, JPEG_QUALITY, OUTPUT_DIR, KEEP_RECENT);
+            MODE,
+            STEAL_FOCUS,
+            APPROVAL_TIMEOUT_MS,
+            MAX_OBSERVATION_AGE_MS,
+            EXACT_PIXELS,
+            TIMEOUT_MS,
+            MAX_PIXELS,
+            JPEG_QUALITY,
+            OUTPUT_DIR,
+            KEEP_RECENT);
 
     public static Setting<?> named(String key) {
         return ALL.stream()

@@ -55,10 +55,10 @@ public final class Arguments {
         I input = convert(arguments, type);
         for (ConstraintViolation<I> violation : VALIDATOR.validate(input)) {
             throw invalid(explain(violation), type);
- }
- if (input instanceof Checked checked) {
- checked.check();
- }
+        }
+        if (input instanceof Checked checked) {
+            checked.check();
+        }
         return input;
     }
 

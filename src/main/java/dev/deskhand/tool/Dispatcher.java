@@ -1,18 +1,18 @@
 package dev.deskhand.tool;
 
-import dev.deskhand.guard.Access;
-import dev.deskhand.guard.Call;
-import org.springframework.stereotype.Component;
-import java.util.function.Consumer;
 import dev.deskhand.core.Conversation;
 import dev.deskhand.core.Deadline;
-import java.time.Duration;
+import dev.deskhand.guard.Access;
+import dev.deskhand.guard.Call;
 import dev.deskhand.guard.Guard;
 import dev.deskhand.guard.Intent;
-import tools.jackson.databind.JsonNode;
 import dev.deskhand.settings.Setting;
 import dev.deskhand.settings.Settings;
 import dev.deskhand.settings.Values;
+import java.time.Duration;
+import java.util.function.Consumer;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
 
 /** The one way to a tool, for every door and for the steps of a batch: validate, guard, run. */
 @Component

@@ -1,12 +1,12 @@
 package dev.deskhand.tree;
 
-import dev.deskhand.desktop.Element;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
 import dev.deskhand.core.Ranks;
-import dev.deskhand.desktop.Role;
 import dev.deskhand.core.Text;
+import dev.deskhand.desktop.Element;
+import dev.deskhand.desktop.Role;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Finds elements by what they are called. */
 public final class Finder {
@@ -15,28 +15,34 @@ public final class Finder {
     /** The best matches: a whole name before a part of one, and a control before plain text. */
     public static List<Element> named(Element root, @Nullable String name, @Nullable Role role) {
         List<Element> all = root.flattened();
-        List<Element> candidates = all.subList(1, all.size()).stream().filter(element -> role == null || element.role() == role).toList();
+        List<Element> candidates = all.subList(1, all.size()).stream()
+                .filter(element -> role == null || element.role() == role)
+                .toList();
         if (name == null) {
             return candidates;
         }
         String wanted = bare(name);
         Predicate<Element> whole = element -> bare(element.name()).equals(wanted);
         Predicate<Element> part = element -> bare(element.name()).contains(wanted) && !isSheetCell(element);
-        Predicate<Element> control = element -> element.role().isControl() && (role != null || element.role() != Role.ROW);
-return Ranks.best(candidates, List.of(whole.and(control), whole, part.and(control), part));
+        Predicate<Element> control =
+                element -> element.role().isControl() && (role != null || element.role() != Role.ROW);
+        return Ranks.best(candidates, List.of(whole.and(control), whole, part.and(control), part));
     }
 
     /** The lines that have {@code query} in their text, or that role, as a flat list. */
     public static List<Line> matching(List<Line> lines, String query) {
         return lines.stream()
-                .filter(line -> Text.wireName(line.element().role()).equalsIgnoreCase(query.strip()) || holds(line.element(), query)
-                        || (line.element().role() == Role.ROW && line.element().children().stream().anyMatch(cell -> holds(cell, query))))
+                .filter(line -> Text.wireName(line.element().role()).equalsIgnoreCase(query.strip())
+                        || holds(line.element(), query)
+                        || (line.element().role() == Role.ROW
+                                && line.element().children().stream().anyMatch(cell -> holds(cell, query))))
                 .map(line -> new Line(line.element(), 0, -1, line.body(), line.hasRef()))
                 .toList();
     }
 
     public static boolean holds(Element element, String text) {
-        return Text.containsIgnoringCase(element.name(), text) || (element.value() != null && Text.containsIgnoringCase(element.value(), text));
+        return Text.containsIgnoringCase(element.name(), text)
+                || (element.value() != null && Text.containsIgnoringCase(element.value(), text));
     }
 
     /** Its name is its address, a part of which means nothing. */

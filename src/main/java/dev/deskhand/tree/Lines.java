@@ -1,18 +1,20 @@
 package dev.deskhand.tree;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deskhand.core.Text;
 import dev.deskhand.desktop.Element;
-import java.util.function.Function;
-import java.util.List;
 import dev.deskhand.desktop.Role;
 import dev.deskhand.desktop.State;
-import dev.deskhand.core.Text;
-import static java.util.Objects.requireNonNullElse;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 
 /** Puts an outline into lines. */
 public final class Lines {
     /** Enough for most of a page of text; reading the element by its ref gives the rest. */
     public static final int USUAL_TEXT_LIMIT = 1500;
+
     private static final int CELL_LIMIT = 200;
 
     private final int textLimit;
@@ -36,7 +38,8 @@ public final class Lines {
     private void add(Element element, int depth, int parent) {
         int index = lines.size();
         if (element.role() == Role.ROW && element.children().stream().allMatch(Lines::isPlainCell)) {
-            boolean selected = element.is(State.SELECTED) || element.children().stream().anyMatch(cell -> cell.is(State.SELECTED));
+            boolean selected =
+                    element.is(State.SELECTED) || element.children().stream().anyMatch(cell -> cell.is(State.SELECTED));
             String cells = cells(element.children(), cell -> cell.name() + (cell.is(State.CHECKED) ? "[checked]" : ""));
             lines.add(new Line(element, depth, parent, "row" + (selected ? " selected" : "") + cells, true));
             return;
@@ -56,11 +59,15 @@ public final class Lines {
         if (width == 0) {
             return;
         }
-        String columns = cells(sheet.children().get(0).children().subList(0, width), cell -> cell.name().replaceAll("\\d", ""));
-        lines.add(new Line(Element.leaf(sheet.id() + "#columns", Role.TEXT, "", null), depth, parent, "row" + columns, false));
+        String columns = cells(
+                sheet.children().get(0).children().subList(0, width),
+                cell -> cell.name().replaceAll("\\d", ""));
+        lines.add(new Line(
+                Element.leaf(sheet.id() + "#columns", Role.TEXT, "", null), depth, parent, "row" + columns, false));
         for (Element row : sheet.children()) {
             if (filledWidth(row) > 0) {
-                String values = cells(row.children().subList(0, filledWidth(row)), cell -> requireNonNullElse(cell.value(), ""));
+                String values = cells(
+                        row.children().subList(0, filledWidth(row)), cell -> requireNonNullElse(cell.value(), ""));
                 lines.add(new Line(row, depth, parent, row.name() + values, false));
             }
         }
@@ -90,24 +97,30 @@ public final class Lines {
 
     private static String cells(List<Element> cells, Function<Element, String> text) {
         StringBuilder line = new StringBuilder();
-        cells.forEach(cell -> line.append(" | ").append(escape(Text.cut(text.apply(cell), CELL_LIMIT)).replace("|", "\\|")));
+        cells.forEach(cell -> line.append(" | ")
+                .append(escape(Text.cut(text.apply(cell), CELL_LIMIT)).replace("|", "\\|")));
         return line.toString();
     }
 
     /** So that no text can pass for another line of the tree. */
     private static String escape(String text) {
-        return Text.line(text.replace("\\", "\\\\").replace("\n", "\\n").replace("\t", "\\t").replace("\uFFFC", ""));
+        return Text.line(text.replace("\\", "\\\\")
+                .replace("\n", "\\n")
+                .replace("\t", "\\t")
+                .replace("\uFFFC", ""));
     }
 
     private static int filledWidth(Element row) {
         int width = row.children().size();
-        while (width > 0 && requireNonNullElse(row.children().get(width - 1).value(), "").isEmpty()) {
+        while (width > 0
+                && requireNonNullElse(row.children().get(width - 1).value(), "").isEmpty()) {
             width--;
         }
         return width;
     }
 
     private static boolean isPlainCell(Element cell) {
-        return (cell.role() == Role.CELL || cell.role() == Role.HEADER) && cell.children().isEmpty();
+        return (cell.role() == Role.CELL || cell.role() == Role.HEADER)
+                && cell.children().isEmpty();
     }
 }

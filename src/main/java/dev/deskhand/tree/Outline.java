@@ -1,13 +1,12 @@
 package dev.deskhand.tree;
 
-import java.util.HashSet;
-import java.util.Set;
-
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import dev.deskhand.desktop.Element;
-import java.util.List;
 import dev.deskhand.desktop.Role;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Takes from a tree what only lays things out, and text that says again what its neighbour says. */
 public final class Outline {
@@ -40,7 +39,10 @@ public final class Outline {
         Role role = element.role();
         List<Element> children = new ArrayList<>(simplify(element.children()));
         String name = clean(element.name());
-        if (role == Role.COMBOBOX && element.value() == null && !children.isEmpty() && children.get(0).role() == Role.BUTTON) {
+        if (role == Role.COMBOBOX
+                && element.value() == null
+                && !children.isEmpty()
+                && children.get(0).role() == Role.BUTTON) {
             // Its face is a button that shows the choice.
             String choice = children.remove(0).name();
             kept.add(new Element(element.id(), role, name, choice, element.states(), null, element.extent(), children));
@@ -50,20 +52,32 @@ public final class Outline {
             kept.add(element.with(name.isEmpty() ? firstName(children) : name, children));
             return;
         }
-        if ((role.isControl() || role.isContent()) && role != Role.TAB && role != Role.COMBOBOX && children.stream().allMatch(Outline::isPlain)) {
-            String inner = children.stream().filter(child -> child.role() != Role.IMAGE).map(Element::name).collect(Collectors.joining(" "));
+        if ((role.isControl() || role.isContent())
+                && role != Role.TAB
+                && role != Role.COMBOBOX
+                && children.stream().allMatch(Outline::isPlain)) {
+            String inner = children.stream()
+                    .filter(child -> child.role() != Role.IMAGE)
+                    .map(Element::name)
+                    .collect(Collectors.joining(" "));
             if (role == Role.TEXTBOX || name.isEmpty() || squeeze(name).contains(squeeze(inner))) {
                 name = name.isEmpty() && role != Role.TEXTBOX ? (inner.isEmpty() ? firstName(children) : inner) : name;
                 children.clear();
             }
         }
         String own = name;
-        children.removeIf(child -> isPlain(child) && (child.name().equals(own) || child.name().equals(element.value())));
-        boolean wrapsItsNamesake = children.size() == 1 && children.get(0).name().equals(name);
+        children.removeIf(child ->
+                isPlain(child) && (child.name().equals(own) || child.name().equals(element.value())));
+        boolean wrapsItsNamesake =
+                children.size() == 1 && children.get(0).name().equals(name);
         if ((role == Role.GROUP && element.extent() == null && (name.isEmpty() || wrapsItsNamesake))
                 || (role.isContent() && name.isEmpty() && element.value() == null)) {
             kept.addAll(children);
-        } else if (role.isControl() || role.isContent() || !children.isEmpty() || element.extent() != null || isWorthItsName(role, name)) {
+        } else if (role.isControl()
+                || role.isContent()
+                || !children.isEmpty()
+                || element.extent() != null
+                || isWorthItsName(role, name)) {
             kept.add(element.with(name, children));
         }
     }
@@ -71,8 +85,12 @@ public final class Outline {
     /** LibreOffice shows GTK's menu bar and, beneath it, a ghost of its own with the same menus. */
     private static List<Element> withoutSecondMenuBar(List<Element> elements, Set<List<String>> seen) {
         return elements.stream()
-                .filter(element -> element.role() != Role.MENUBAR || seen.add(element.children().stream().map(Element::name).toList()))
-                .map(element -> element.role() == Role.GROUP ? element.with(element.name(), withoutSecondMenuBar(element.children(), seen)) : element)
+                .filter(element -> element.role() != Role.MENUBAR
+                        || seen.add(
+                                element.children().stream().map(Element::name).toList()))
+                .map(element -> element.role() == Role.GROUP
+                        ? element.with(element.name(), withoutSecondMenuBar(element.children(), seen))
+                        : element)
                 .toList();
     }
 
@@ -90,12 +108,17 @@ public final class Outline {
     }
 
     private static boolean isPlain(Element element) {
-        return (element.role() == Role.TEXT || element.role() == Role.IMAGE || element.role() == Role.CELL) && element.children().isEmpty()
+        return (element.role() == Role.TEXT || element.role() == Role.IMAGE || element.role() == Role.CELL)
+                && element.children().isEmpty()
                 && element.value() == null;
     }
 
     private static String firstName(List<Element> elements) {
-        return elements.stream().map(Element::name).filter(name -> !name.isEmpty()).findFirst().orElse("");
+        return elements.stream()
+                .map(Element::name)
+                .filter(name -> !name.isEmpty())
+                .findFirst()
+                .orElse("");
     }
 
     /** U+FFFC stands for a child in its parent's text. */

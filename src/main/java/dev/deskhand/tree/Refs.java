@@ -1,17 +1,17 @@
 package dev.deskhand.tree;
 
 import dev.deskhand.core.Conversation;
-import dev.deskhand.desktop.Element;
 import dev.deskhand.core.ErrorCode;
-import java.util.List;
 import dev.deskhand.core.Lru;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.deskhand.core.Rect;
-import dev.deskhand.desktop.Role;
 import dev.deskhand.core.Text;
+import dev.deskhand.desktop.Element;
+import dev.deskhand.desktop.Role;
 import dev.deskhand.desktop.Window;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One conversation's refs. A ref keeps its number for as long as its element lives, and is never given to another. */
 public final class Refs {
@@ -22,7 +22,8 @@ public final class Refs {
      *
      * @param place for a word found by OCR, where it was on the screen
      */
-    public record Known(Window window, Element element, @Nullable Rect place) {}
+    public record Known(
+            Window window, Element element, @Nullable Rect place) {}
 
     private final Map<String, Integer> numbers = new Lru<>(REMEMBERED);
     private final Map<Integer, Known> known = new Lru<>(REMEMBERED);
@@ -55,7 +56,8 @@ public final class Refs {
     public synchronized Known find(String ref) {
         Known found = ref.matches("[eE]\\d{1,9}") ? known.get(Integer.parseInt(ref.substring(1))) : null;
         if (found == null) {
-            throw ErrorCode.NOT_FOUND.error("This conversation has been shown no ref " + Text.quote(ref) + ".", "Call get_window_state.");
+            throw ErrorCode.NOT_FOUND.error(
+                    "This conversation has been shown no ref " + Text.quote(ref) + ".", "Call get_window_state.");
         }
         return found;
     }

@@ -1,5 +1,6 @@
 package dev.deskhand.tree;
 
+import dev.deskhand.core.Text;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -8,7 +9,6 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.deskhand.core.Text;
 
 /** What changed between two readings of a window: {@code +} new, {@code ~} changed, {@code -} gone. Scrolling out of view is no change. */
 public final class TreeDiff {
@@ -26,22 +26,30 @@ public final class TreeDiff {
         Map<String, Deque<String>> goneText = new HashMap<>();
         gone.forEach((id, line) -> {
             if (!line.hasRef()) {
-                goneText.computeIfAbsent(line.body(), unused -> new ArrayDeque<>()).add(id);
+                goneText.computeIfAbsent(line.body(), unused -> new ArrayDeque<>())
+                        .add(id);
             }
         });
         List<String> changes = new ArrayList<>();
         for (Line line : after) {
             Line old = earlier.get(line);
-            String twin = old == null && !line.hasRef() ? goneText.getOrDefault(line.body(), new ArrayDeque<>()).poll() : null;
+            String twin = old == null && !line.hasRef()
+                    ? goneText.getOrDefault(line.body(), new ArrayDeque<>()).poll()
+                    : null;
             if (twin != null) {
                 gone.remove(twin);
-            } else if (old == null || !(old.body().equals(line.body()) || line.body().equals(old.body() + " offscreen"))) {
+            } else if (old == null
+                    || !(old.body().equals(line.body()) || line.body().equals(old.body() + " offscreen"))) {
                 changes.add((old == null ? "+ " : "~ ") + text.withRef(line));
             }
         }
         if (!afterIsPartial) {
             for (Line line : gone.values()) {
-                changes.add("- " + text.refs().existing(line.element()).map(ref -> ref + " ").orElse("") + Text.cut(line.body(), 100));
+                changes.add("- "
+                        + text.refs()
+                                .existing(line.element())
+                                .map(ref -> ref + " ")
+                                .orElse("") + Text.cut(line.body(), 100));
             }
         }
         return changes;

@@ -1,14 +1,14 @@
 package dev.deskhand.tree;
 
+import dev.deskhand.desktop.Element;
+import dev.deskhand.desktop.State;
+import dev.deskhand.desktop.Window;
 import java.util.BitSet;
 import java.util.Comparator;
-import dev.deskhand.desktop.Element;
+import java.util.List;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.List;
-import dev.deskhand.desktop.State;
-import java.util.StringJoiner;
-import dev.deskhand.desktop.Window;
 
 /** Writes lines out with their refs, within a budget of characters. */
 public record TreeText(Window window, Refs refs) {
@@ -25,16 +25,25 @@ public record TreeText(Window window, Refs refs) {
     public Written write(List<Line> lines, int maxChars, Function<Element, String> suffix) {
         BitSet chosen = new BitSet();
         long used = 0;
-        List<Integer> byRank = IntStream.range(0, lines.size()).boxed().sorted(Comparator.comparingInt(i -> rank(lines.get(i)))).toList();
+        List<Integer> byRank = IntStream.range(0, lines.size())
+                .boxed()
+                .sorted(Comparator.comparingInt(i -> rank(lines.get(i))))
+                .toList();
         for (int index : byRank) {
             long cost = 0;
             for (int at = index; at >= 0 && !chosen.get(at); at = lines.get(at).parent()) {
                 Line line = lines.get(at);
-                cost += 2 + line.depth() + (line.hasRef() ? REF_ALLOWANCE : 0) + line.body().length() + suffix.apply(line.element()).length();
+                cost += 2
+                        + line.depth()
+                        + (line.hasRef() ? REF_ALLOWANCE : 0)
+                        + line.body().length()
+                        + suffix.apply(line.element()).length();
             }
             if (used + cost <= maxChars) {
                 used += cost;
-                for (int at = index; at >= 0 && !chosen.get(at); at = lines.get(at).parent()) {
+                for (int at = index;
+                        at >= 0 && !chosen.get(at);
+                        at = lines.get(at).parent()) {
                     chosen.set(at);
                 }
             }
@@ -51,6 +60,8 @@ public record TreeText(Window window, Refs refs) {
 
     private static int rank(Line line) {
         Element element = line.element();
-        return element.is(State.FOCUSED) ? 0 : (element.is(State.OFFSCREEN) ? 3 : 1) + (element.role().isControl() ? 0 : 1);
+        return element.is(State.FOCUSED)
+                ? 0
+                : (element.is(State.OFFSCREEN) ? 3 : 1) + (element.role().isControl() ? 0 : 1);
     }
 }

@@ -241,9 +241,14 @@ class GuardIT extends OnSharedDesktop {
                 "launch_app", Api.map("app", "/bin/true"),
                 "wait_for", Api.map("ms", 0),
                 "set_value", Api.map("window", "Editor", "role", "textbox", "value", "a"),
-                "perform_secondary_action", Api.map("window", "Editor", "role", "textbox", "action", "scroll_into_view"),
+                "perform_secondary_action",
+                        Api.map("window", "Editor", "role", "textbox", "action", "scroll_into_view"),
                 "clipboard", Api.map("action", "write", "text", "a"),
-                "batch_actions", Api.map("actions", List.of(Api.map("name", "press_key", "arguments", Api.map("window", "Editor", "key", "a")))));
+                "batch_actions",
+                        Api.map(
+                                "actions",
+                                List.of(Api.map(
+                                        "name", "press_key", "arguments", Api.map("window", "Editor", "key", "a")))));
         for (JsonNode tool : agent.get("/tools").ok().get("tools")) {
             String name = tool.get("name").asString();
             Map<String, Object> arguments = new HashMap<>(special.getOrDefault(name, usable));

@@ -19,7 +19,8 @@ public final class Needs {
 
     public static void desktop() {
         programs("Xvfb", "openbox", "dbus-daemon", "xdotool", "scrot", "xprop");
-        python("python3-gi, python3-gi-cairo and gir1.2-gtk-3.0",
+        python(
+                "python3-gi, python3-gi-cairo and gir1.2-gtk-3.0",
                 "import gi; gi.require_version('Gtk', '3.0'); gi.require_foreign('cairo')");
     }
 

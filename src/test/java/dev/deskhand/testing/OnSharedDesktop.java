@@ -38,6 +38,8 @@ public abstract class OnSharedDesktop {
         agent = service.agent();
         operator = service.operator();
         person = new Person(stage);
+        // Out of the way: in GTK 4 a menu bar under the pointer takes the focus.
+        person.moveTo(1919, 1079);
         loggedBefore = service.printed().length();
     }
 

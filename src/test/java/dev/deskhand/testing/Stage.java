@@ -41,7 +41,10 @@ public class Stage implements AutoCloseable {
                 "C.UTF-8",
                 "HOME",
                 home.toString(),
-                "XDG_RUNTIME_DIR", home.toString(), "GSK_RENDERER", "cairo"));
+                "XDG_RUNTIME_DIR",
+                home.toString(),
+                "GSK_RENDERER",
+                "cairo"));
         List<String> xvfb = new ArrayList<>(List.of(
                 "Xvfb", "-displayfd", "1", "-screen", "0", size + "x24", "-nolisten", "tcp", "-noreset", "-s", "0"));
         if (display != null) {

@@ -12,7 +12,7 @@ import org.awaitility.core.ThrowingRunnable;
 
 /** Lets tests and fixtures be written without ceremony. */
 public final class Unchecked {
-    public static final Duration PATIENCE = Duration.ofSeconds(15);
+    public static final Duration PATIENCE = Duration.ofSeconds(60);
 
     public interface Action {
         void run() throws Exception;

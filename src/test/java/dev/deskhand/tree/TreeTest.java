@@ -1,20 +1,22 @@
 package dev.deskhand.tree;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deskhand.core.Rect;
 import dev.deskhand.desktop.CellRange;
-import java.util.stream.Collectors;
 import dev.deskhand.desktop.Element;
+import dev.deskhand.desktop.Role;
+import dev.deskhand.desktop.Window;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import dev.deskhand.core.Rect;
-import dev.deskhand.desktop.Role;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
-import dev.deskhand.desktop.Window;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TreeTest {
-    private static final Window WINDOW = new Window(1, "W", "app", 1, "", Rect.EMPTY, true, false, false, 0, false, false);
+    private static final Window WINDOW =
+            new Window(1, "W", "app", 1, "", Rect.EMPTY, true, false, false, 0, false, false);
 
     private final Random random = new Random(4);
     private final TreeText text = new TreeText(WINDOW, new Refs());
@@ -45,18 +47,23 @@ class TreeTest {
 
             assertThat(written.text().length()).isLessThanOrEqualTo(budget);
             assertThat(written.text().lines()).hasSize(lines.size() - written.omitted());
-            assertThat(written.shown()).isEqualTo(lines.stream().filter(written.shown()::contains).toList());
-            assertThat(written.shown()).allMatch(line -> line.parent() < 0 || written.shown().contains(lines.get(line.parent())));
+            assertThat(written.shown())
+                    .isEqualTo(lines.stream().filter(written.shown()::contains).toList());
+            assertThat(written.shown())
+                    .allMatch(line -> line.parent() < 0 || written.shown().contains(lines.get(line.parent())));
         }
     }
 
     @Test
     void layoutAndRepeatedTextAreDropped() {
         Element label = Element.leaf("l", Role.TEXT, "Item", null);
-        Element button = Element.leaf("b", Role.BUTTON, "", null).with("", List.of(Element.leaf("t", Role.TEXT, "Order\uFFFC", null)));
-        Element box = Element.leaf("g", Role.GROUP, "", null).with("", List.of(label, Element.leaf("f", Role.TEXTBOX, "Item", "a\"\nb"), button));
+        Element button = Element.leaf("b", Role.BUTTON, "", null)
+                .with("", List.of(Element.leaf("t", Role.TEXT, "Order\uFFFC", null)));
+        Element box = Element.leaf("g", Role.GROUP, "", null)
+                .with("", List.of(label, Element.leaf("f", Role.TEXTBOX, "Item", "a\"\nb"), button));
 
-        assertThat(text.write(Lines.of(Outline.of(box.with("", List.of(box))).children(), 100), 1000, element -> "").text())
+        assertThat(text.write(Lines.of(Outline.of(box.with("", List.of(box))).children(), 100), 1000, element -> "")
+                        .text())
                 .isEqualTo(" e1 textbox \"Item\" = \"a\\\"\\nb\"\n e2 button \"Order\"");
     }
 
@@ -73,14 +80,17 @@ class TreeTest {
     }
 
     private Map<String, String> byRef(List<Line> lines) {
-        return lines.stream().map(line -> text.withRef(line).split(" ", 2)).collect(Collectors.toMap(parts -> parts[0], parts -> parts[1]));
+        return lines.stream()
+                .map(line -> text.withRef(line).split(" ", 2))
+                .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1]));
     }
 
     private List<Line> randomLines() {
         List<Element> top = new ArrayList<>();
         for (int id = 0; id < 20; id++) {
             if (random.nextInt(4) > 0) {
-                Element element = Element.leaf("n" + id, Role.ITEM, "name\n" + id, random.nextInt(5) == 0 ? "v" + random.nextInt(3) : null);
+                Element element = Element.leaf(
+                        "n" + id, Role.ITEM, "name\n" + id, random.nextInt(5) == 0 ? "v" + random.nextInt(3) : null);
                 boolean adopts = !top.isEmpty() && random.nextInt(3) == 0;
                 top.add(adopts ? element.with(element.name(), List.of(top.remove(top.size() - 1))) : element);
             }

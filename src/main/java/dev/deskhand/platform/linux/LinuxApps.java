@@ -1,7 +1,5 @@
 package dev.deskhand.platform.linux;
 
-import java.util.Set;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.deskhand.core.ErrorCode;
@@ -16,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -23,7 +22,9 @@ import java.util.stream.Stream;
 record LinuxApps(Host host, Runnable beforeLaunch) implements Apps {
     private static final String SUFFIX = ".desktop";
     /** Qt and Chromium decide at start, and for good. The desktop-wide switch would be written to the user's settings. */
-    private static final Map<String, String> ACCESSIBILITY_ON = Map.of("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1", "ACCESSIBILITY_ENABLED", "1");
+    private static final Map<String, String> ACCESSIBILITY_ON =
+            Map.of("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1", "ACCESSIBILITY_ENABLED", "1");
+
     private static final Set<String> ACCESSIBILITY_OFF = Set.of("NO_AT_BRIDGE", "GTK_A11Y");
 
     @Override
@@ -53,7 +54,7 @@ record LinuxApps(Host host, Runnable beforeLaunch) implements Apps {
     }
 
     private Process start(List<String> command) {
- beforeLaunch.run();
+        beforeLaunch.run();
         ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(command))
                 .directory(Files.isDirectory(home()) ? home().toFile() : null)
                 .redirectInput(new File("/dev/null"))

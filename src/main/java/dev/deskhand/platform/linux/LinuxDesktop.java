@@ -1,8 +1,5 @@
 package dev.deskhand.platform.linux;
 
-import dev.deskhand.desktop.Clipboard;
-import dev.deskhand.desktop.Elements;
-
 import dev.deskhand.core.Deadline;
 import dev.deskhand.core.DeskhandException;
 import dev.deskhand.core.ErrorCode;
@@ -11,7 +8,9 @@ import dev.deskhand.core.StateFolder;
 import dev.deskhand.core.Threads;
 import dev.deskhand.desktop.Apps;
 import dev.deskhand.desktop.Capability;
+import dev.deskhand.desktop.Clipboard;
 import dev.deskhand.desktop.Desktop;
+import dev.deskhand.desktop.Elements;
 import dev.deskhand.desktop.Keyboard;
 import dev.deskhand.desktop.Pointer;
 import dev.deskhand.desktop.Probe;
@@ -91,17 +90,17 @@ public final class LinuxDesktop implements Desktop {
     }
 
     @Override
- public Elements elements() {
- return session().elements();
- }
+    public Elements elements() {
+        return session().elements();
+    }
 
- @Override
- public Clipboard clipboard() {
- return session().clipboard();
- }
+    @Override
+    public Clipboard clipboard() {
+        return session().clipboard();
+    }
 
- @Override
- public Apps apps() {
+    @Override
+    public Apps apps() {
         return new LinuxApps(host, session()::announceAccessibilityBus);
     }
 
@@ -175,7 +174,8 @@ public final class LinuxDesktop implements Desktop {
     private CompletableFuture<XSession> connect() {
         return CompletableFuture.supplyAsync(
                 () -> {
-                    XSession session = XSession.open(host.display(), host.environment().getOrDefault("DBUS_SESSION_BUS_ADDRESS", ""));
+                    XSession session = XSession.open(
+                            host.display(), host.environment().getOrDefault("DBUS_SESSION_BUS_ADDRESS", ""));
                     try {
                         host.connected(session);
                     } catch (DeskhandException e) {

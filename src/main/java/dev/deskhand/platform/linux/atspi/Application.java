@@ -1,14 +1,15 @@
 package dev.deskhand.platform.linux.atspi;
 
-import java.util.Collections;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.deskhand.core.Deadline;
 import dev.deskhand.core.DeskhandException;
 import dev.deskhand.core.ErrorCode;
 import dev.deskhand.core.Lru;
+import java.util.Collections;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
 
 /** A program on the accessibility bus, reached over its own socket if it has one: that is a third faster. */
 final class Application {
@@ -19,6 +20,7 @@ final class Application {
     final CellPaths cellPaths = new CellPaths();
     /** Each window's frame, once it has been found. */
     final Map<Long, String> frames = Collections.synchronizedMap(new Lru<>(100));
+
     private final Bus shared;
     private final String ownAddress;
     private @Nullable Bus own;
@@ -29,8 +31,13 @@ final class Application {
         // ATK reports keys for as long as the client that asked for the address is on the bus, so that one leaves.
         try (Bus visitor = Bus.join(sharedAddress, deadline).orElseThrow(() -> hung(label))) {
             Calls calls = new Calls(visitor, busName, deadline, () -> hung(label));
-            toolkit = Toolkit.of(calls.getNow(ROOT, "Application.ToolkitName").text(0), calls.getNow(ROOT, "Application.Version").text(0));
-            ownAddress = toolkit == Toolkit.ATK || toolkit == Toolkit.CHROMIUM ? calls.callNow(ROOT, "Application.GetApplicationBusAddress").text(0) : "";
+            toolkit = Toolkit.of(
+                    calls.getNow(ROOT, "Application.ToolkitName").text(0),
+                    calls.getNow(ROOT, "Application.Version").text(0));
+            ownAddress = toolkit == Toolkit.ATK || toolkit == Toolkit.CHROMIUM
+                    ? calls.callNow(ROOT, "Application.GetApplicationBusAddress")
+                            .text(0)
+                    : "";
         }
     }
 

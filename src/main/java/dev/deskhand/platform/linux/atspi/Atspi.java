@@ -1,25 +1,26 @@
 package dev.deskhand.platform.linux.atspi;
 
-import java.time.Duration;
-
-import java.util.concurrent.ConcurrentHashMap;
 import dev.deskhand.core.Deadline;
 import dev.deskhand.core.DeskhandException;
-import dev.deskhand.desktop.Elements;
 import dev.deskhand.core.ErrorCode;
-import java.util.stream.IntStream;
+import dev.deskhand.core.Rect;
+import dev.deskhand.desktop.Element;
+import dev.deskhand.desktop.Elements;
+import dev.deskhand.desktop.Window;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.deskhand.core.Rect;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import dev.deskhand.desktop.Window;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The accessibility bus of one desktop, joined when first needed and again when it has been lost. */
 public final class Atspi implements Elements, AutoCloseable {
     private static final String REGISTRY = "org.a11y.atspi.Registry";
+    private static final int REHEARSED_NODES = 5;
 
     /** What only the display server knows of a window. */
     public interface Geometry {
@@ -69,6 +70,18 @@ public final class Atspi implements Elements, AutoCloseable {
         throw noTree("The app of " + window.label() + " offers no accessibility tree for it.");
     }
 
+    @Override
+    public Element rehearse(Deadline deadline) {
+        Calls calls = registry(bus(deadline), deadline);
+        Node desktop = new Node("", "", null);
+        for (int i = 0; i < REHEARSED_NODES; i++) {
+            new Walk(calls, Toolkit.ATK, new CellPaths())
+                    .visit(desktop.addChild(Integer.toString(i), Application.ROOT), true);
+        }
+        calls.runAll();
+        return desktop.toElement(REGISTRY, Map.of());
+    }
+
     /** The bus's address, starting the bus if need be; empty if there is none. */
     public synchronized String address() {
         try {
@@ -101,18 +114,34 @@ public final class Atspi implements Elements, AutoCloseable {
 
     /** Asks only the registry and the daemon: an application might be hung. */
     private List<String> busNamesOf(Window window, Bus joined, Deadline deadline) {
-        Calls registry = new Calls(joined, REGISTRY, deadline, () -> Application.hung("the accessibility registry"));
-        Fields roots = registry.callNow(Application.ROOT, "Accessible.GetChildren").inner(0);
-        List<String> names = IntStream.range(0, roots.items().size()).mapToObj(i -> roots.inner(i).text(0)).toList();
+        Calls registry = registry(joined, deadline);
+        Fields roots =
+                registry.callNow(Application.ROOT, "Accessible.GetChildren").inner(0);
+        List<String> names = IntStream.range(0, roots.items().size())
+                .mapToObj(i -> roots.inner(i).text(0))
+                .toList();
         pids.keySet().retainAll(names);
-        applications.values().stream().filter(app -> !names.contains(app.busName)).forEach(Application::close);
+        applications.values().stream()
+                .filter(app -> !names.contains(app.busName))
+                .forEach(Application::close);
         applications.keySet().retainAll(names);
         for (String name : names) {
             if (!pids.containsKey(name)) {
-                pids.put(name, registry.now(new Bus.Method(Bus.DAEMON, Bus.DAEMON_PATH, Bus.DAEMON, "GetConnectionUnixProcessID", "s", List.of(name))).number(0));
+                pids.put(
+                        name,
+                        registry.now(new Bus.Method(
+                                        Bus.DAEMON,
+                                        Bus.DAEMON_PATH,
+                                        Bus.DAEMON,
+                                        "GetConnectionUnixProcessID",
+                                        "s",
+                                        List.of(name)))
+                                .number(0));
             }
         }
-        return names.stream().filter(name -> Objects.equals(pids.get(name), window.pid())).toList();
+        return names.stream()
+                .filter(name -> Objects.equals(pids.get(name), window.pid()))
+                .toList();
     }
 
     private synchronized Bus bus(Deadline deadline) {
@@ -124,19 +153,27 @@ public final class Atspi implements Elements, AutoCloseable {
                 address = askSessionBus(deadline);
                 joined = address.isEmpty() ? Optional.empty() : Bus.join(address, deadline);
             }
-            bus = joined.orElseThrow(() -> noTree("This desktop's accessibility bus, of the package at-spi2-core, cannot be reached."));
+            bus = joined.orElseThrow(
+                    () -> noTree("This desktop's accessibility bus, of the package at-spi2-core, cannot be reached."));
         }
         return bus;
     }
 
     private String askSessionBus(Deadline deadline) {
-        try (Bus session = sessionBusAddress.isEmpty() ? null : Bus.join(sessionBusAddress, deadline).orElse(null)) {
+        try (Bus session = sessionBusAddress.isEmpty()
+                ? null
+                : Bus.join(sessionBusAddress, deadline).orElse(null)) {
             return session == null
                     ? ""
                     : new Calls(session, "", deadline, () -> Application.hung("the session bus"))
-                            .now(new Bus.Method("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress", "", List.of()))
+                            .now(new Bus.Method(
+                                    "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress", "", List.of()))
                             .text(0);
         }
+    }
+
+    private static Calls registry(Bus joined, Deadline deadline) {
+        return new Calls(joined, REGISTRY, deadline, () -> Application.hung("the accessibility registry"));
     }
 
     private static DeskhandException noTree(String reason) {

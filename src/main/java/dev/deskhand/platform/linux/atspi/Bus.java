@@ -1,20 +1,19 @@
 package dev.deskhand.platform.linux.atspi;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.deskhand.core.Deadline;
-import java.time.Duration;
+import dev.deskhand.core.Threads;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.deskhand.core.Threads;
-import static java.util.Objects.requireNonNullElse;
-
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import org.freedesktop.dbus.connections.transports.AbstractTransport;
 import org.freedesktop.dbus.connections.transports.TransportBuilder;
 import org.freedesktop.dbus.exceptions.DBusException;
@@ -31,7 +30,13 @@ final class Bus implements AutoCloseable {
     private static final Duration CONNECT_LIMIT = Duration.ofSeconds(3);
 
     /** A method call. The reply's values are as dbus-java gives them. */
-    record Method(String destination, String path, String interfaceName, String member, String signature, List<Object> arguments) {}
+    record Method(
+            String destination,
+            String path,
+            String interfaceName,
+            String member,
+            String signature,
+            List<Object> arguments) {}
 
     private final AbstractTransport transport;
     private final Map<Long, CompletableFuture<Fields>> waiting = new ConcurrentHashMap<>();
@@ -51,7 +56,8 @@ final class Bus implements AutoCloseable {
 
     /** Straight to an application. On a thread of its own, as the handshake with a frozen one never ends. */
     static Optional<Bus> connect(String address, Deadline deadline) {
-        CompletableFuture<Optional<Bus>> attempt = CompletableFuture.supplyAsync(() -> open(address), task -> Threads.start("dbus-connect", task));
+        CompletableFuture<Optional<Bus>> attempt =
+                CompletableFuture.supplyAsync(() -> open(address), task -> Threads.start("dbus-connect", task));
         boolean inTime = false;
         try {
             inTime = deadline.await(attempt, CONNECT_LIMIT);
@@ -69,9 +75,16 @@ final class Bus implements AutoCloseable {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream(256 * calls.size());
         try {
             for (Method call : calls) {
-                Message message = transport.getMessageFactory().createMethodCall(
-                        call.destination(), call.path(), call.interfaceName(), call.member(), (byte) 0,
-                        call.signature().isEmpty() ? null : call.signature(), call.arguments().toArray());
+                Message message = transport
+                        .getMessageFactory()
+                        .createMethodCall(
+                                call.destination(),
+                                call.path(),
+                                call.interfaceName(),
+                                call.member(),
+                                (byte) 0,
+                                call.signature().isEmpty() ? null : call.signature(),
+                                call.arguments().toArray());
                 for (byte[] part : message.getWireData()) {
                     bytes.writeBytes(requireNonNullElse(part, new byte[0]));
                 }
@@ -127,7 +140,11 @@ final class Bus implements AutoCloseable {
 
     private static Optional<Bus> open(String address) {
         try {
-            return Optional.of(new Bus(TransportBuilder.create(address).configure().withTimeout(1).back().build()));
+            return Optional.of(new Bus(TransportBuilder.create(address)
+                    .configure()
+                    .withTimeout(1)
+                    .back()
+                    .build()));
         } catch (IOException | DBusException | RuntimeException unreachable) {
             return Optional.empty();
         }

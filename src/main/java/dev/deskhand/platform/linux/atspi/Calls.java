@@ -1,18 +1,17 @@
 package dev.deskhand.platform.linux.atspi;
 
+import dev.deskhand.core.Deadline;
+import dev.deskhand.core.DeskhandException;
+import dev.deskhand.core.ErrorCode;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import dev.deskhand.core.Deadline;
 import java.util.Deque;
-import dev.deskhand.core.DeskhandException;
-import java.time.Duration;
-import dev.deskhand.core.ErrorCode;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-
 import org.freedesktop.dbus.types.Variant;
 
 /** Calls to one application. They are queued, each with what to do with its reply, and run in batches. */
@@ -22,6 +21,7 @@ final class Calls {
     private static final String PROPERTIES = "org.freedesktop.DBus.Properties";
     /** Small enough for a socket's buffer, so that writing to a frozen application cannot block. */
     private static final int BATCH = 100;
+
     private static final int BATCHES_IN_FLIGHT = 3;
 
     private record Queued(Bus.Method method, Consumer<Fields> then) {}
@@ -62,7 +62,14 @@ final class Calls {
 
     boolean setNow(String path, String property, Object value) {
         List<Object> name = name(property);
-        return !now(new Bus.Method(destination, path, PROPERTIES, "Set", "ssv", List.of(name.get(0), name.get(1), new Variant<>(value)))).isEmpty();
+        return !now(new Bus.Method(
+                        destination,
+                        path,
+                        PROPERTIES,
+                        "Set",
+                        "ssv",
+                        List.of(name.get(0), name.get(1), new Variant<>(value))))
+                .isEmpty();
     }
 
     /** Sends at once, without waiting. */

@@ -1,7 +1,7 @@
 package dev.deskhand.platform.linux.atspi;
 
-import java.time.Duration;
 import dev.deskhand.core.Lru;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 
@@ -17,7 +17,9 @@ final class CellPaths {
     private final Map<String, Known> byKey = new Lru<>(20_000);
 
     synchronized Optional<String> get(String key) {
-        return Optional.ofNullable(byKey.get(key)).filter(known -> System.nanoTime() - known.sinceNanos() < KEPT_NANOS).map(Known::path);
+        return Optional.ofNullable(byKey.get(key))
+                .filter(known -> System.nanoTime() - known.sinceNanos() < KEPT_NANOS)
+                .map(Known::path);
     }
 
     synchronized void put(String key, String path) {

@@ -1,15 +1,13 @@
 package dev.deskhand.platform.linux.atspi;
 
-import java.util.Arrays;
-
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.deskhand.core.Rect;
-
 import java.lang.reflect.Array;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.freedesktop.dbus.DBusPath;
 import org.freedesktop.dbus.types.Variant;
+import org.jspecify.annotations.Nullable;
 
 /** The values of a reply, a struct or an array. Other programs send them, so what is missing or odd reads as empty. */
 record Fields(List<?> items) {
@@ -44,7 +42,9 @@ record Fields(List<?> items) {
     Fields inner(int index) {
         Object item = item(index);
         if (item != null && item.getClass().isArray()) {
-            return new Fields(IntStream.range(0, Array.getLength(item)).mapToObj(i -> Array.get(item, i)).toList());
+            return new Fields(IntStream.range(0, Array.getLength(item))
+                    .mapToObj(i -> Array.get(item, i))
+                    .toList());
         }
         return item instanceof List<?> list ? new Fields(list) : NONE;
     }
@@ -56,7 +56,10 @@ record Fields(List<?> items) {
     }
 
     List<String> paths() {
-        return IntStream.range(0, items.size()).mapToObj(this::path).filter(path -> !path.isEmpty()).toList();
+        return IntStream.range(0, items.size())
+                .mapToObj(this::path)
+                .filter(path -> !path.isEmpty())
+                .toList();
     }
 
     Rect rect() {

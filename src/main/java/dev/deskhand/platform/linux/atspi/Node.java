@@ -1,20 +1,21 @@
 package dev.deskhand.platform.linux.atspi;
 
-import dev.deskhand.core.Rect;
+import static java.util.Objects.requireNonNullElse;
 
-import java.util.ArrayList;
+import dev.deskhand.core.Rect;
 import dev.deskhand.desktop.Element;
+import dev.deskhand.desktop.Role;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.deskhand.desktop.Role;
 import java.util.Set;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
 
 /** An accessible while its replies are coming in. */
 final class Node {
     /** A table's cells come and go as objects, so they are known by their place: {@code table#row,column}. */
     final String key;
+
     final @Nullable Node parent;
     final int depth;
     final List<Node> children = new ArrayList<>();
@@ -22,15 +23,24 @@ final class Node {
     AtspiRole type = AtspiRole.INVALID;
     StateSet states = new StateSet(0);
     /** Null until it is known to be worth showing. */
-    @Nullable Role role;
+    @Nullable
+    Role role;
+
     boolean offscreen;
- /** Known only where the states do not tell what is in view. */
- Rect extents = Rect.EMPTY;
+    /** Known only where the states do not tell what is in view. */
+    Rect extents = Rect.EMPTY;
+
     String name = "";
     String labelPath = "";
-    @Nullable String value;
-    @Nullable String selection;
-    @Nullable String extent;
+
+    @Nullable
+    String value;
+
+    @Nullable
+    String selection;
+
+    @Nullable
+    String extent;
 
     Node(String key, String path, @Nullable Node parent) {
         this.key = key;

@@ -1,9 +1,9 @@
 package dev.deskhand.platform.linux.atspi;
 
+import dev.deskhand.core.Rect;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import dev.deskhand.core.Rect;
 
 /**
  * Turns an application's own coordinates into the screen's. Toolkits disagree on whether a frame includes its
@@ -14,9 +14,16 @@ record Placement(Rect frame, Rect outline, double scale) {
 
     static Placement of(Rect frame, List<Rect> outlines) {
         return outlines.stream()
-                .map(outline -> new Placement(frame, outline, Math.max(1, Math.round(4.0 * outline.width() / Math.max(1, frame.width())) / 4.0)))
+                .map(outline -> new Placement(
+                        frame,
+                        outline,
+                        Math.max(1, Math.round(4.0 * outline.width() / Math.max(1, frame.width())) / 4.0)))
                 .min(Comparator.comparingDouble(Placement::misfit))
                 .orElseThrow();
+    }
+
+    Placement unscaled() {
+        return new Placement(frame.scaled(scale), outline, 1);
     }
 
     double misfit() {

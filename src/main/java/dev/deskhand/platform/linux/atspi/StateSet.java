@@ -1,9 +1,9 @@
 package dev.deskhand.platform.linux.atspi;
 
-import java.util.EnumSet;
 import dev.deskhand.desktop.Role;
-import java.util.Set;
 import dev.deskhand.desktop.State;
+import java.util.EnumSet;
+import java.util.Set;
 
 /** An accessible's states, as AT-SPI numbers them. */
 record StateSet(long bits) {
@@ -28,7 +28,10 @@ record StateSet(long bits) {
     /** An error reads as defunct. */
     static StateSet of(Fields reply) {
         Fields words = reply.inner(0);
-        return new StateSet(reply.isEmpty() ? 1L << DEFUNCT : Integer.toUnsignedLong(words.number(0)) | (long) words.number(1) << 32);
+        return new StateSet(
+                reply.isEmpty()
+                        ? 1L << DEFUNCT
+                        : Integer.toUnsignedLong(words.number(0)) | (long) words.number(1) << 32);
     }
 
     boolean has(int state) {

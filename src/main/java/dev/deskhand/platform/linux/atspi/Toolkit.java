@@ -1,4 +1,5 @@
 package dev.deskhand.platform.linux.atspi;
+
 import org.freedesktop.dbus.types.UInt32;
 
 /** The toolkits whose habits differ. */

@@ -1,30 +1,31 @@
 package dev.deskhand.platform.linux.atspi;
 
-import java.util.regex.Pattern;
+import static java.util.Objects.requireNonNull;
 
 import dev.deskhand.desktop.CellRange;
-import java.util.function.Consumer;
-import java.time.Duration;
 import dev.deskhand.desktop.Element;
-import java.util.HashMap;
-import java.util.Map;
 import dev.deskhand.desktop.Role;
-import static java.util.Objects.requireNonNull;
 import java.math.BigDecimal;
 import java.math.MathContext;
-
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.freedesktop.dbus.types.UInt32;
 
 /** One reading of a tree. It asks only about what is showing, with all questions of a level in flight at once. */
 final class Walk {
-    
+
     private static final int MAX_NODES = 30_000;
     private static final int MAX_DEPTH = 150;
     private static final int MAX_CHILDREN = 5000;
     private static final int MAX_TEXT = 200_000;
     private static final int LABELLED_BY = 2;
- private static final UInt32 LINE = new UInt32(3);
- private static final Pattern MASK = Pattern.compile("[*●•∗✱⁕]+\\X?");
+    private static final UInt32 LINE = new UInt32(3);
+    private static final Pattern MASK = Pattern.compile("[*●•∗✱⁕]+\\X?");
 
     private final Calls calls;
     private final Toolkit toolkit;
@@ -77,18 +78,30 @@ final class Walk {
         return calls.run(() -> System.nanoTime() - end < 0) && !cutShort;
     }
 
+    /** The paths of the web pages read, and of all that is in them. */
+    Set<String> pagePaths() {
+        return byPath.values().stream()
+                .filter(node -> node.type == AtspiRole.DOCUMENT_WEB || node.isInside(AtspiRole.DOCUMENT_WEB))
+                .map(node -> node.path)
+                .collect(Collectors.toSet());
+    }
+
     Element result(Node root, String idPrefix) {
         return root.toElement(idPrefix, byPath);
     }
 
     private void identifyIfLaidOut(Node node) {
-        calls.call(node.path, "Component.GetExtents(u)", reply -> {
-            node.extents = reply.inner(0).rect();
- node.offscreen = node.isOutsideItsScrollPane();
- if (reply.isEmpty() || node.extents.hasArea()) {
-                identify(node);
-            }
-        }, toolkit.coordinates());
+        calls.call(
+                node.path,
+                "Component.GetExtents(u)",
+                reply -> {
+                    node.extents = reply.inner(0).rect();
+                    node.offscreen = node.isOutsideItsScrollPane();
+                    if (reply.isEmpty() || node.extents.hasArea()) {
+                        identify(node);
+                    }
+                },
+                toolkit.coordinates());
     }
 
     private void identify(Node node) {
@@ -101,8 +114,12 @@ final class Walk {
         Role role = node.type.role;
         node.role = role;
         // Qt calls a closed combo box's list showing.
-        if (role == null || (role == Role.LIST && toolkit == Toolkit.QT && node.parent != null
-                && node.parent.role == Role.COMBOBOX && !node.parent.states.has(StateSet.EXPANDED))) {
+        if (role == null
+                || (role == Role.LIST
+                        && toolkit == Toolkit.QT
+                        && node.parent != null
+                        && node.parent.role == Role.COMBOBOX
+                        && !node.parent.states.has(StateSet.EXPANDED))) {
             node.role = null;
             return;
         }
@@ -111,7 +128,10 @@ final class Walk {
             case SLIDER, PROGRESS -> readNumber(node);
             case SPINBUTTON -> {
                 readNumber(node);
-                readText(node, text -> node.value = text.isBlank() ? node.value : text);
+                // The text is what the person sees, but Chromium leaves it behind when the number changes.
+                if (toolkit != Toolkit.CHROMIUM) {
+                    readText(node, text -> node.value = text.isBlank() ? node.value : text);
+                }
             }
             case COMBOBOX -> readChoice(node);
             case TEXT, HEADING, CELL -> {
@@ -121,10 +141,16 @@ final class Walk {
             }
             default -> {}
         }
-        if (role.isControl() && role != Role.CELL && role != Role.ROW && (node.name.isBlank() || role == Role.COMBOBOX)) {
+        if (role.isControl()
+                && role != Role.CELL
+                && role != Role.ROW
+                && (node.name.isBlank() || role == Role.COMBOBOX)) {
             findLabel(node);
         }
-        if (role == Role.TABLE && !node.isInside(AtspiRole.DOCUMENT_WEB) && toolkit != Toolkit.CHROMIUM && toolkit != Toolkit.GTK4) {
+        if (role == Role.TABLE
+                && !node.isInside(AtspiRole.DOCUMENT_WEB)
+                && toolkit != Toolkit.CHROMIUM
+                && toolkit != Toolkit.GTK4) {
             tables.read(node, null);
         } else if (childCount > 0 && !isLeaf(node)) {
             readChildren(node, childCount);
@@ -134,7 +160,10 @@ final class Walk {
     /** What lies inside these only repeats them, or, in a password field, must not be read. */
     private static boolean isLeaf(Node node) {
         Role role = requireNonNull(node.role);
-        return role == Role.PASSWORD || role == Role.SLIDER || role == Role.SPINBUTTON || role == Role.PROGRESS
+        return role == Role.PASSWORD
+                || role == Role.SLIDER
+                || role == Role.SPINBUTTON
+                || role == Role.PROGRESS
                 || (role == Role.TEXTBOX && !node.isInside(AtspiRole.DOCUMENT_WEB))
                 || (role.isPressable() && role != Role.MENUITEM && role != Role.TOGGLE && !node.name.isBlank());
     }
@@ -151,11 +180,15 @@ final class Walk {
         // Asking a huge container for all of its children at once can hang the application.
         node.extent = count > MAX_CHILDREN ? "the first " + MAX_CHILDREN + " of " + count + " children" : null;
         for (int i = 0; i < Math.min(count, MAX_CHILDREN); i++) {
-            calls.call(node.path, "Accessible.GetChildAtIndex(i)", reply -> {
-                if (!reply.path(0).isEmpty()) {
-                    visit(node.addChild(reply.path(0), reply.path(0)), false);
-                }
-            }, i);
+            calls.call(
+                    node.path,
+                    "Accessible.GetChildAtIndex(i)",
+                    reply -> {
+                        if (!reply.path(0).isEmpty()) {
+                            visit(node.addChild(reply.path(0), reply.path(0)), false);
+                        }
+                    },
+                    i);
         }
     }
 
@@ -165,21 +198,33 @@ final class Walk {
             readText(node, text -> node.value = text);
             return;
         }
-        calls.call(node.path, "Text.GetStringAtOffset(iu)", line -> {
-            if (MASK.matcher(line.text(0)).matches()) {
-                node.role = Role.PASSWORD;
-            } else {
-                readText(node, text -> node.value = text);
-            }
-        }, 0, LINE);
+        calls.call(
+                node.path,
+                "Text.GetStringAtOffset(iu)",
+                line -> {
+                    if (MASK.matcher(line.text(0)).matches()) {
+                        node.role = Role.PASSWORD;
+                    } else {
+                        readText(node, text -> node.value = text);
+                    }
+                },
+                0,
+                LINE);
     }
 
     private void readText(Node node, Consumer<String> then) {
         // GTK 4 gives nothing for an end of -1.
         calls.get(node.path, "Text.CharacterCount", count -> {
             if (count.number(0) > 0) {
-                calls.call(node.path, "Text.GetText(ii)", reply -> then.accept(reply.text(0)), 0, Math.min(count.number(0), MAX_TEXT));
-                node.extent = count.number(0) > MAX_TEXT ? "the first " + MAX_TEXT + " of " + count.number(0) + " characters" : null;
+                calls.call(
+                        node.path,
+                        "Text.GetText(ii)",
+                        reply -> then.accept(reply.text(0)),
+                        0,
+                        Math.min(count.number(0), MAX_TEXT));
+                node.extent = count.number(0) > MAX_TEXT
+                        ? "the first " + MAX_TEXT + " of " + count.number(0) + " characters"
+                        : null;
                 readSelection(node);
             } else if (!count.isEmpty()) {
                 then.accept("");
@@ -189,20 +234,31 @@ final class Walk {
 
     private void readSelection(Node node) {
         if (node.states.has(StateSet.FOCUSED)) {
-            calls.call(node.path, "Text.GetSelection(i)", range -> {
-                int start = Math.min(range.number(0), range.number(1));
-                int end = Math.max(range.number(0), range.number(1));
-                if (start >= 0 && start < end) {
-                    calls.call(node.path, "Text.GetText(ii)", reply -> node.selection = reply.text(0), start, Math.min(end, start + MAX_TEXT));
-                }
-            }, 0);
+            calls.call(
+                    node.path,
+                    "Text.GetSelection(i)",
+                    range -> {
+                        int start = Math.min(range.number(0), range.number(1));
+                        int end = Math.max(range.number(0), range.number(1));
+                        if (start >= 0 && start < end) {
+                            calls.call(
+                                    node.path,
+                                    "Text.GetText(ii)",
+                                    reply -> node.selection = reply.text(0),
+                                    start,
+                                    Math.min(end, start + MAX_TEXT));
+                        }
+                    },
+                    0);
         }
     }
 
     private void readNumber(Node node) {
         calls.get(node.path, "Value.CurrentValue", reply -> {
             if (Double.isFinite(reply.real(0))) {
-                node.value = new BigDecimal(reply.real(0), new MathContext(7)).stripTrailingZeros().toPlainString();
+                node.value = new BigDecimal(reply.real(0), new MathContext(7))
+                        .stripTrailingZeros()
+                        .toPlainString();
             }
         });
     }
@@ -222,16 +278,24 @@ final class Walk {
                 calls.get(option.path(0), "Accessible.Name", name -> node.value = name.text(0));
             }
         };
-        calls.call(node.path, "Selection.GetSelectedChild(i)", own -> {
-            named.accept(own);
-            if (own.path(0).isEmpty()) {
-                calls.call(node.path, "Accessible.GetChildAtIndex(i)", list -> {
-                    if (!list.path(0).isEmpty()) {
-                        calls.call(list.path(0), "Selection.GetSelectedChild(i)", named, 0);
+        calls.call(
+                node.path,
+                "Selection.GetSelectedChild(i)",
+                own -> {
+                    named.accept(own);
+                    if (own.path(0).isEmpty()) {
+                        calls.call(
+                                node.path,
+                                "Accessible.GetChildAtIndex(i)",
+                                list -> {
+                                    if (!list.path(0).isEmpty()) {
+                                        calls.call(list.path(0), "Selection.GetSelectedChild(i)", named, 0);
+                                    }
+                                },
+                                0);
                     }
-                }, 0);
-            }
-        }, 0);
+                },
+                0);
     }
 
     private void findLabel(Node node) {

@@ -1,26 +1,28 @@
 package dev.deskhand.platform.linux.atspi;
 
-import java.util.ArrayList;
-import dev.deskhand.desktop.CellRange;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.deskhand.core.Deadline;
 import dev.deskhand.core.DeskhandException;
-import java.time.Duration;
+import dev.deskhand.core.ErrorCode;
+import dev.deskhand.core.Point;
+import dev.deskhand.core.Rect;
+import dev.deskhand.core.Text;
+import dev.deskhand.desktop.CellRange;
 import dev.deskhand.desktop.Element;
 import dev.deskhand.desktop.Elements;
-import dev.deskhand.core.ErrorCode;
+import dev.deskhand.desktop.Role;
+import dev.deskhand.desktop.Window;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.deskhand.core.Point;
-import dev.deskhand.core.Rect;
-import dev.deskhand.desktop.Role;
-import dev.deskhand.core.Text;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.deskhand.desktop.Window;
-
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.freedesktop.dbus.types.UInt32;
 
 /** One window's elements, for the length of one call. */
@@ -37,8 +39,10 @@ final class WindowAccess implements Elements.OfWindow {
     private final String frame;
     private final Atspi.Geometry geometry;
     private final Deadline deadline;
+    private Supplier<Set<String>> pagePaths = Set::of;
 
-    WindowAccess(Application app, Calls calls, Window window, String frame, Atspi.Geometry geometry, Deadline deadline) {
+    WindowAccess(
+            Application app, Calls calls, Window window, String frame, Atspi.Geometry geometry, Deadline deadline) {
         this.app = app;
         this.calls = calls;
         this.window = window;
@@ -51,8 +55,11 @@ final class WindowAccess implements Elements.OfWindow {
     void wake() {
         if (app.toolkit == Toolkit.CHROMIUM) {
             calls.callNow(frame, "Accessible.GetAttributes");
-            deadline.until(() -> read(WAKE_LIMIT).root().flattened().stream()
-                    .anyMatch(element -> element.role() == Role.DOCUMENT && !element.children().isEmpty()), WAKE_LIMIT);
+            deadline.until(
+                    () -> read(WAKE_LIMIT).root().flattened().stream()
+                            .anyMatch(element -> element.role() == Role.DOCUMENT
+                                    && !element.children().isEmpty()),
+                    WAKE_LIMIT);
         }
     }
 
@@ -79,6 +86,7 @@ final class WindowAccess implements Elements.OfWindow {
             app.frames.remove(window.id());
             throw ErrorCode.STALE.error(window.label() + " has closed.", "Call list_windows.");
         }
+        pagePaths = walk::pagePaths;
         return new Elements.Tree(walk.result(root, app.busName), !complete);
     }
 
@@ -102,16 +110,27 @@ final class WindowAccess implements Elements.OfWindow {
 
     @Override
     public Optional<String> valueOfCell(String id) {
-        return Optional.of(calls.callNow(path(id), "Text.GetText(ii)", 0, -1)).filter(reply -> !reply.isEmpty()).map(reply -> reply.text(0));
+        return Optional.of(calls.callNow(path(id), "Text.GetText(ii)", 0, -1))
+                .filter(reply -> !reply.isEmpty())
+                .map(reply -> reply.text(0));
     }
 
     @Override
     public Map<String, Rect> bounds(List<String> ids) {
         Placement placement = Placement.of(extents(frame), geometry.outlines(window));
+        // Chromium counts its frame in logical pixels, and its pages in real ones.
+        Set<String> inRealPixels = isWeb() && placement.scale() != 1 ? pagePaths.get() : Set.of();
         Map<String, Rect> bounds = new HashMap<>();
         for (String id : ids) {
-            withPath(id, path -> calls.call(path, "Component.GetExtents(u)",
-                    reply -> placement.toScreen(reply.inner(0).rect()).ifPresent(rect -> bounds.put(id, rect)), app.toolkit.coordinates()));
+            withPath(
+                    id,
+                    path -> calls.call(
+                            path,
+                            "Component.GetExtents(u)",
+                            reply -> (inRealPixels.contains(path) ? placement.unscaled() : placement)
+                                    .toScreen(reply.inner(0).rect())
+                                    .ifPresent(rect -> bounds.put(id, rect)),
+                            app.toolkit.coordinates()));
         }
         calls.runAll();
         return bounds;
@@ -122,7 +141,13 @@ final class WindowAccess implements Elements.OfWindow {
         String path = path(id);
         List<String> names = new ArrayList<>();
         // One by one, since Chromium's list of all has empty names.
-        for (int i = 0, count = Math.min(100, calls.getNow(path, "Action.NActions").number(0)); i < count; i++) {
+        for (int i = 0,
+                        count =
+                                Math.min(
+                                        100,
+                                        calls.getNow(path, "Action.NActions").number(0));
+                i < count;
+                i++) {
             calls.call(path, "Action.GetName(i)", reply -> names.add(Text.line(reply.text(0))), i);
         }
         calls.runAll();
@@ -133,12 +158,14 @@ final class WindowAccess implements Elements.OfWindow {
     public boolean perform(String id, int action) {
         String path = path(id);
         try (Bus own = app.connectionForAction(deadline).orElse(null)) {
-            Calls sender = own == null ? calls : new Calls(own, app.busName, deadline, () -> Application.hung(window.label()));
+            Calls sender =
+                    own == null ? calls : new Calls(own, app.busName, deadline, () -> Application.hung(window.label()));
             CompletableFuture<Fields> reply = sender.begin(path, "Action.DoAction(i)", action);
             if (deadline.await(reply, Duration.ofMillis(150))) {
                 return reply.join().isTrue();
             }
-            // Qt answers only when a modal dialog that the action opened has closed. If it answers others, it has acted.
+            // Qt answers only when a modal dialog that the action opened has closed. If it answers others, it has
+            // acted.
             calls.callNow(Application.ROOT, "Accessible.GetRole");
             return !reply.isDone() || reply.join().isTrue();
         }
@@ -147,9 +174,13 @@ final class WindowAccess implements Elements.OfWindow {
     @Override
     public boolean setText(String id, String text) {
         String path = path(id);
-        boolean accepted = calls.callNow(path, "EditableText.SetTextContents(s)", text).isTrue();
+        boolean accepted =
+                calls.callNow(path, "EditableText.SetTextContents(s)", text).isTrue();
         if (accepted) {
-            calls.callNow(path, "Text.SetCaretOffset(i)", calls.getNow(path, "Text.CharacterCount").number(0));
+            calls.callNow(
+                    path,
+                    "Text.SetCaretOffset(i)",
+                    calls.getNow(path, "Text.CharacterCount").number(0));
         }
         return accepted;
     }
@@ -160,9 +191,13 @@ final class WindowAccess implements Elements.OfWindow {
         int caret = Math.max(0, calls.getNow(path, "Text.CaretOffset").number(0));
         // GTK counts the length in bytes, and Qt in UTF-16 units.
         int length = app.toolkit == Toolkit.QT ? text.length() : text.getBytes(UTF_8).length;
-        boolean inserted = calls.callNow(path, "EditableText.InsertText(isi)", caret, text, length).isTrue();
+        boolean inserted = calls.callNow(path, "EditableText.InsertText(isi)", caret, text, length)
+                .isTrue();
         if (inserted) {
-            calls.callNow(path, "Text.SetCaretOffset(i)", caret + (app.toolkit == Toolkit.QT ? length : text.codePointCount(0, text.length())));
+            calls.callNow(
+                    path,
+                    "Text.SetCaretOffset(i)",
+                    caret + (app.toolkit == Toolkit.QT ? length : text.codePointCount(0, text.length())));
         }
         return inserted;
     }
@@ -183,7 +218,8 @@ final class WindowAccess implements Elements.OfWindow {
     @Override
     public boolean choose(String id, Element option, int index) {
         return switch (app.toolkit) {
-            case ATK -> calls.callNow(path(id), "Selection.SelectChild(i)", index).isTrue();
+            case ATK ->
+                calls.callNow(path(id), "Selection.SelectChild(i)", index).isTrue();
             case CHROMIUM -> perform(option.id(), 0);
             case QT, GTK4 -> false;
         };
@@ -192,14 +228,17 @@ final class WindowAccess implements Elements.OfWindow {
     @Override
     public boolean focus(String id) {
         String path = path(id);
-        if (app.toolkit == Toolkit.GTK4 || !calls.callNow(path, "Component.GrabFocus").isTrue()) {
+        if (app.toolkit == Toolkit.GTK4
+                || !calls.callNow(path, "Component.GrabFocus").isTrue()) {
             return false;
         }
-        if (!deadline.until(() -> states(path).has(StateSet.FOCUSED), Duration.ofMillis(500))) {
+        if (!deadline.until(() -> states(path(id)).has(StateSet.FOCUSED), Duration.ofMillis(500))) {
             return false;
         }
-        // Focus selects all of an entry's text, which the first key would then replace.
-        int length = calls.getNow(path, "Text.CharacterCount").number(0);
+        // Focus selects all of an entry's text, which the first key would then replace. A cell has no caret.
+        int length = Tables.place(id).length > 0
+                ? 0
+                : calls.getNow(path, "Text.CharacterCount").number(0);
         if (length > 0 && states(path).has(StateSet.EDITABLE)) {
             calls.callNow(path, "Text.SetCaretOffset(i)", length);
             deadline.until(() -> calls.getNow(path, "Text.CaretOffset").number(0) == length, Duration.ofMillis(300));
@@ -208,27 +247,27 @@ final class WindowAccess implements Elements.OfWindow {
     }
 
     @Override
-    public void scrollIntoView(String id) {
+    public boolean scrollIntoView(String id) {
         String path = path(id);
         if (app.toolkit == Toolkit.CHROMIUM) {
-            calls.callNow(path, "Component.ScrollTo(u)", ANYWHERE);
-            return;
+            // Asked, it scrolls even what is in view.
+            return !states(path).has(StateSet.SHOWING)
+                    && calls.callNow(path, "Component.ScrollTo(u)", ANYWHERE).isTrue();
         }
         if (Tables.place(id).length > 0) {
             // A table scrolls by rows, and only to its cursor.
-            if (!extents(key(id).substring(0, key(id).indexOf('#'))).contains(extents(path).centre())) {
-                calls.callNow(path, "Component.GrabFocus");
-            }
-            return;
+            return !extents(key(id).substring(0, key(id).indexOf('#')))
+                            .contains(extents(path).centre())
+                    && calls.callNow(path, "Component.GrabFocus").isTrue();
         }
         // The other toolkits cannot be asked, so the scroll bars around the element are set.
+        boolean scrolled = false;
         String ancestor = path;
         for (int i = 0; i < MAX_ANCESTORS && !ancestor.isEmpty() && !ancestor.equals(frame); i++) {
             ancestor = calls.getNow(ancestor, "Accessible.Parent").path(0);
-            if (!ancestor.isEmpty()) {
-                scrollWithin(ancestor, path);
-            }
+            scrolled |= !ancestor.isEmpty() && scrollWithin(ancestor, path);
         }
+        return scrolled;
     }
 
     @Override
@@ -241,24 +280,34 @@ final class WindowAccess implements Elements.OfWindow {
         return app.toolkit == Toolkit.CHROMIUM;
     }
 
-    private void scrollWithin(String container, String element) {
+    private boolean scrollWithin(String container, String element) {
         Rect view = extents(container);
         Point centre = extents(element).centre();
         if (!view.hasArea() || view.contains(centre)) {
-            return;
+            return false;
         }
-        for (String child : calls.callNow(container, "Accessible.GetChildren").inner(0).paths()) {
+        boolean scrolled = false;
+        for (String child :
+                calls.callNow(container, "Accessible.GetChildren").inner(0).paths()) {
             // Qt wraps the bar in a filler, and GTK 4 keeps the value in a child of the bar.
-            String inner = calls.callNow(child, "Accessible.GetChildAtIndex(i)", 0).path(0);
+            String inner =
+                    calls.callNow(child, "Accessible.GetChildAtIndex(i)", 0).path(0);
             String bar = app.toolkit == Toolkit.QT ? inner : child;
             String range = app.toolkit == Toolkit.ATK ? child : inner;
-            if (!bar.isEmpty() && !range.isEmpty() && AtspiRole.of(calls.callNow(bar, "Accessible.GetRole")) == AtspiRole.SCROLL_BAR) {
+            if (!bar.isEmpty()
+                    && !range.isEmpty()
+                    && AtspiRole.of(calls.callNow(bar, "Accessible.GetRole")) == AtspiRole.SCROLL_BAR) {
                 Rect track = extents(bar);
                 boolean vertical = track.height() > track.width() || states(bar).has(StateSet.VERTICAL);
-                int distance = vertical ? centre.y() - view.centre().y() : centre.x() - view.centre().x();
-                calls.setNow(range, "Value.CurrentValue", Math.max(0, calls.getNow(range, "Value.CurrentValue").real(0) + distance));
+                int distance = vertical
+                        ? centre.y() - view.centre().y()
+                        : centre.x() - view.centre().x();
+                double now = calls.getNow(range, "Value.CurrentValue").real(0);
+                scrolled |=
+                        Double.isFinite(now) && calls.setNow(range, "Value.CurrentValue", Math.max(0, now + distance));
             }
         }
+        return scrolled;
     }
 
     private void addOptions(String path, int depth, List<Element> options) {
@@ -274,7 +323,10 @@ final class WindowAccess implements Elements.OfWindow {
             calls.call(path, "Accessible.GetRole", reply -> {
                 Role role = AtspiRole.of(reply).role;
                 if (role == Role.MENUITEM || role == Role.ITEM || role == Role.CELL) {
-                    calls.get(path, "Accessible.Name", name -> options.add(Element.leaf(app.busName + path, Role.ITEM, name.text(0), null)));
+                    calls.get(
+                            path,
+                            "Accessible.Name",
+                            name -> options.add(Element.leaf(app.busName + path, Role.ITEM, name.text(0), null)));
                 } else if (depth < 3) {
                     addOptions(path, depth + 1, options);
                 }
@@ -291,7 +343,9 @@ final class WindowAccess implements Elements.OfWindow {
     }
 
     private Rect extents(String path) {
-        return calls.callNow(path, "Component.GetExtents(u)", app.toolkit.coordinates()).inner(0).rect();
+        return calls.callNow(path, "Component.GetExtents(u)", app.toolkit.coordinates())
+                .inner(0)
+                .rect();
     }
 
     private String key(String id) {
@@ -318,10 +372,15 @@ final class WindowAccess implements Elements.OfWindow {
             then.accept(key);
             return;
         }
-        calls.call(key.substring(0, key.indexOf('#')), "Table.GetAccessibleAt(ii)", reply -> {
-            if (!reply.path(0).isEmpty()) {
-                then.accept(reply.path(0));
-            }
-        }, place[0], place[1]);
+        calls.call(
+                key.substring(0, key.indexOf('#')),
+                "Table.GetAccessibleAt(ii)",
+                reply -> {
+                    if (!reply.path(0).isEmpty()) {
+                        then.accept(reply.path(0));
+                    }
+                },
+                place[0],
+                place[1]);
     }
 }

@@ -3,7 +3,15 @@ package dev.deskhand.platform.linux.x11;
 /** The atoms in use, named as on the wire. */
 @SuppressWarnings("IdentifierName")
 enum Atom {
-    ATOM, AT_SPI_BUS, CARDINAL, CLIPBOARD, INCR, TARGETS, UTF8_STRING, _NET_REQUEST_FRAME_EXTENTS, _NET_SUPPORTED,
+    ATOM,
+    AT_SPI_BUS,
+    CARDINAL,
+    CLIPBOARD,
+    INCR,
+    TARGETS,
+    UTF8_STRING,
+    _NET_REQUEST_FRAME_EXTENTS,
+    _NET_SUPPORTED,
     STRING,
     WM_NAME,
     WM_CLASS,

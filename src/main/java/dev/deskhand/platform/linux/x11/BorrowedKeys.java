@@ -1,7 +1,5 @@
 package dev.deskhand.platform.linux.x11;
 
-import java.util.stream.Stream;
-
 import dev.deskhand.core.ErrorCode;
 import dev.deskhand.platform.linux.x11.Keymap.Binding;
 import java.util.Arrays;
@@ -9,6 +7,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,8 +62,11 @@ final class BorrowedKeys {
     /** Replaces all bindings. The application must have read the keys sent under the earlier ones. */
     void bind(Collection<Binding> bindings) {
         if (!inUse()) {
-int[] pidAndKeycodes = Stream.concat(Stream.of((int) ProcessHandle.current().pid()), spare.stream()).mapToInt(Integer::intValue).toArray();
- x.setNumbers(x.root, x.atom(Atom._DESKHAND_BORROWED_KEYS), Atom.CARDINAL, pidAndKeycodes);
+            int[] pidAndKeycodes = Stream.concat(
+                            Stream.of((int) ProcessHandle.current().pid()), spare.stream())
+                    .mapToInt(Integer::intValue)
+                    .toArray();
+            x.setNumbers(x.root, x.atom(Atom._DESKHAND_BORROWED_KEYS), Atom.CARDINAL, pidAndKeycodes);
         }
         keycodes.clear();
         Map<Integer, Binding> byKeycode = new HashMap<>();

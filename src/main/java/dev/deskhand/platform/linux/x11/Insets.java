@@ -1,9 +1,8 @@
 package dev.deskhand.platform.linux.x11;
 
-import java.util.List;
-
 import dev.deskhand.core.Rect;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * What lies between a client window's edges and its visible frame: the window manager's decorations count, a shadow

@@ -1,15 +1,16 @@
 package dev.deskhand.platform.linux.x11;
 
-import java.util.Arrays;
-import dev.deskhand.desktop.Clipboard;
-import java.util.concurrent.CompletableFuture;
-import dev.deskhand.core.Deadline;
-import java.time.Duration;
-import dev.deskhand.core.ErrorCode;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.util.Optional;
-import dev.deskhand.core.Rect;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.deskhand.core.Deadline;
+import dev.deskhand.core.ErrorCode;
+import dev.deskhand.core.Rect;
+import dev.deskhand.desktop.Clipboard;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /** The CLIPBOARD selection, as the ICCCM has it. X stores nothing: its owner is asked for the text at each paste. */
 final class XClipboard implements Clipboard {
@@ -44,16 +45,21 @@ final class XClipboard implements Clipboard {
         }
         int[] targets = x.property(window, Atom.CLIPBOARD).numbers();
         if (x.includes(targets, Atom.PASSWORD_HINT)) {
-            throw ErrorCode.APP_DENIED.error("The clipboard holds something that is marked as a secret.", "Ask the person to paste it.");
+            throw ErrorCode.APP_DENIED.error(
+                    "The clipboard holds something that is marked as a secret.", "Ask the person to paste it.");
         }
         if (!convert(x.includes(targets, Atom.UTF8_STRING) ? Atom.UTF8_STRING : Atom.STRING, deadline)) {
             return Optional.empty();
         }
-        Reply head = x.request(Op.GET_PROPERTY).u32(window, x.atom(Atom.CLIPBOARD), 0, 0, 0).ask().get();
+        Reply head = x.request(Op.GET_PROPERTY)
+                .u32(window, x.atom(Atom.CLIPBOARD), 0, 0, 0)
+                .ask()
+                .get();
         String text = x.property(window, Atom.CLIPBOARD, MAX_CHARACTERS + 1).text();
         // An owner sends in increments only what is far larger than the limit.
         if (head.u32(8) == x.atom(Atom.INCR) || text.length() > MAX_CHARACTERS) {
-            throw ErrorCode.TOO_LARGE.error("The clipboard holds more than " + MAX_CHARACTERS + " characters.", "Copy less.");
+            throw ErrorCode.TOO_LARGE.error(
+                    "The clipboard holds more than " + MAX_CHARACTERS + " characters.", "Copy less.");
         }
         return Optional.of(text);
     }
@@ -67,16 +73,24 @@ final class XClipboard implements Clipboard {
 
     @Override
     public boolean holdsOurs() {
-        return x.request(Op.GET_SELECTION_OWNER).u32(x.atom(Atom.CLIPBOARD)).ask().get().u32(8) == window;
+        return x.request(Op.GET_SELECTION_OWNER)
+                        .u32(x.atom(Atom.CLIPBOARD))
+                        .ask()
+                        .get()
+                        .u32(8)
+                == window;
     }
 
     private boolean convert(Atom target, Deadline deadline) {
         CompletableFuture<Boolean> answer = new CompletableFuture<>();
         converted = answer;
-        x.request(Op.CONVERT_SELECTION).u32(window, x.atom(Atom.CLIPBOARD), x.atom(target), x.atom(Atom.CLIPBOARD), 0).send();
+        x.request(Op.CONVERT_SELECTION)
+                .u32(window, x.atom(Atom.CLIPBOARD), x.atom(target), x.atom(Atom.CLIPBOARD), 0)
+                .send();
         x.flush();
         if (!deadline.await(answer, ANSWER_LIMIT)) {
-            throw ErrorCode.TIMEOUT.error("The app that holds the clipboard does not answer.", "Copy again from another app.");
+            throw ErrorCode.TIMEOUT.error(
+                    "The app that holds the clipboard does not answer.", "Copy again from another app.");
         }
         return answer.join();
     }
@@ -91,15 +105,23 @@ final class XClipboard implements Clipboard {
             byte[] text = offered.getBytes(target == x.atom(Atom.STRING) ? ISO_8859_1 : UTF_8);
             for (int at = 0; at == 0 || at < text.length; at += PIECE_BYTES) {
                 byte[] piece = Arrays.copyOfRange(text, at, Math.min(text.length, at + PIECE_BYTES));
-                x.request(Op.CHANGE_PROPERTY, at == 0 ? 0 : APPEND).u32(requestor, property, target).u8(8).pad(3).u32(piece.length).bytes(piece).send();
+                x.request(Op.CHANGE_PROPERTY, at == 0 ? 0 : APPEND)
+                        .u32(requestor, property, target)
+                        .u8(8)
+                        .pad(3)
+                        .u32(piece.length)
+                        .bytes(piece)
+                        .send();
             }
         } else {
             property = XServer.NONE;
         }
         x.request(Op.SEND_EVENT)
                 .u32(requestor, 0)
-                .u8(SELECTION_NOTIFY).pad(3)
-                .u32(request.u32(4), requestor, request.u32(16), target, property).pad(8)
+                .u8(SELECTION_NOTIFY)
+                .pad(3)
+                .u32(request.u32(4), requestor, request.u32(16), target, property)
+                .pad(8)
                 .send();
         x.flush();
     }

@@ -87,15 +87,18 @@ final class XServer implements AutoCloseable {
     }
 
     void setNumbers(int window, int property, Atom type, int... numbers) {
-        request(Op.CHANGE_PROPERTY).u32(window, property, atom(type)).u8(32).pad(3).u32(numbers.length).u32(numbers).send();
+        request(Op.CHANGE_PROPERTY)
+                .u32(window, property, atom(type))
+                .u8(32)
+                .pad(3)
+                .u32(numbers.length)
+                .u32(numbers)
+                .send();
     }
 
     Property property(int window, Atom name, int maxWords) {
         return new Property(
-                request(Op.GET_PROPERTY)
-                        .u32(window, atom(name), 0, 0, maxWords)
-                        .ask(),
-                atom(Atom.STRING));
+                request(Op.GET_PROPERTY).u32(window, atom(name), 0, 0, maxWords).ask(), atom(Atom.STRING));
     }
 
     boolean includes(int[] atomList, Atom wanted) {

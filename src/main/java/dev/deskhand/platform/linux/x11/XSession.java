@@ -2,18 +2,17 @@ package dev.deskhand.platform.linux.x11;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.deskhand.platform.linux.atspi.Atspi;
-import dev.deskhand.desktop.Clipboard;
-import dev.deskhand.desktop.Elements;
-
 import dev.deskhand.core.DeskhandException;
 import dev.deskhand.core.ErrorCode;
 import dev.deskhand.core.Text;
+import dev.deskhand.desktop.Clipboard;
+import dev.deskhand.desktop.Elements;
 import dev.deskhand.desktop.Key;
 import dev.deskhand.desktop.Keyboard;
 import dev.deskhand.desktop.Pointer;
 import dev.deskhand.desktop.Screen;
 import dev.deskhand.desktop.Windows;
+import dev.deskhand.platform.linux.atspi.Atspi;
 
 /** The primitives on one X server, over a connection for requests and one for events that must wake a waiter. */
 public final class XSession implements AutoCloseable {
@@ -25,8 +24,8 @@ public final class XSession implements AutoCloseable {
     private final XWindows windows;
     private final XPointer pointer;
     private final XKeyboard keyboard;
- private final XClipboard clipboard;
- private final Atspi elements;
+    private final XClipboard clipboard;
+    private final Atspi elements;
 
     private XSession(XServer x, XServer events, String sessionBus) {
         this.x = x;
@@ -41,8 +40,8 @@ public final class XSession implements AutoCloseable {
         windows = new XWindows(x, scenes, monitors, pinger);
         pointer = new XPointer(x, monitors);
         keyboard = new XKeyboard(x, pinger);
- clipboard = new XClipboard(events);
- elements = new Atspi(() -> x.property(x.root, Atom.AT_SPI_BUS).text(), sessionBus, windows);
+        clipboard = new XClipboard(events);
+        elements = new Atspi(() -> x.property(x.root, Atom.AT_SPI_BUS).text(), sessionBus, windows);
     }
 
     /** Blocks for as long as a frozen server does. */
@@ -102,18 +101,24 @@ public final class XSession implements AutoCloseable {
     }
 
     public Elements elements() {
- return elements;
- }
+        return elements;
+    }
 
- public Clipboard clipboard() {
- return clipboard;
- }
+    public Clipboard clipboard() {
+        return clipboard;
+    }
 
- /** Qt 5 joins the accessibility bus only if the root window names it when the program starts. */
+    /** Qt 5 joins the accessibility bus only if the root window names it when the program starts. */
     public void announceAccessibilityBus() {
         byte[] address = elements.address().getBytes(UTF_8);
         if (address.length > 0) {
-            x.request(Op.CHANGE_PROPERTY).u32(x.root, x.atom(Atom.AT_SPI_BUS), x.atom(Atom.STRING)).u8(8).pad(3).u32(address.length).bytes(address).send();
+            x.request(Op.CHANGE_PROPERTY)
+                    .u32(x.root, x.atom(Atom.AT_SPI_BUS), x.atom(Atom.STRING))
+                    .u8(8)
+                    .pad(3)
+                    .u32(address.length)
+                    .bytes(address)
+                    .send();
             x.sync();
         }
     }
@@ -145,6 +150,6 @@ public final class XSession implements AutoCloseable {
         x.close();
         events.close();
         images.close();
- elements.close();
+        elements.close();
     }
 }

@@ -1,9 +1,5 @@
 package dev.deskhand.platform.linux.x11;
 
-import dev.deskhand.platform.linux.atspi.Atspi;
-import java.time.Duration;
-import java.util.List;
-
 import dev.deskhand.core.Deadline;
 import dev.deskhand.core.ErrorCode;
 import dev.deskhand.core.Point;
@@ -11,6 +7,9 @@ import dev.deskhand.core.Rect;
 import dev.deskhand.desktop.Scene;
 import dev.deskhand.desktop.Window;
 import dev.deskhand.desktop.Windows;
+import dev.deskhand.platform.linux.atspi.Atspi;
+import java.time.Duration;
+import java.util.List;
 
 /** Windows, changed through the window manager as the EWMH specification has it. */
 final class XWindows implements Windows, Atspi.Geometry {
@@ -61,11 +60,13 @@ final class XWindows implements Windows, Atspi.Geometry {
     /** The window manager answers in order, so its answer to any question shows that it has mapped what it was asked to. */
     @Override
     public void awaitPendingWindows(Deadline deadline) {
-        if (scenes.hasWindowManager() && x.includes(x.property(x.root, Atom._NET_SUPPORTED).numbers(), Atom._NET_REQUEST_FRAME_EXTENTS)) {
+        if (scenes.hasWindowManager()
+                && x.includes(x.property(x.root, Atom._NET_SUPPORTED).numbers(), Atom._NET_REQUEST_FRAME_EXTENTS)) {
             int probe = x.createWindow(new Rect(0, 0, 1, 1), 0);
             try {
                 tellManager(probe, Atom._NET_REQUEST_FRAME_EXTENTS);
-                deadline.until(() -> x.property(probe, Atom._NET_FRAME_EXTENTS).numbers().length > 0, Duration.ofMillis(200));
+                deadline.until(
+                        () -> x.property(probe, Atom._NET_FRAME_EXTENTS).numbers().length > 0, Duration.ofMillis(200));
             } finally {
                 x.request(Op.DESTROY_WINDOW).u32(probe).send();
             }
