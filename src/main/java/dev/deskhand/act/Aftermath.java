@@ -7,6 +7,7 @@ import dev.deskhand.core.Rect;
 import dev.deskhand.desktop.Desktop;
 import dev.deskhand.desktop.Display;
 import dev.deskhand.desktop.RepaintWatch;
+import dev.deskhand.desktop.Role;
 import dev.deskhand.desktop.Scene;
 import dev.deskhand.desktop.Window;
 import dev.deskhand.guard.Call;
@@ -30,7 +31,7 @@ final class Aftermath implements AutoCloseable {
     /** A web page's tree follows its pixels late, and GTK shows a button as pressed for 250 ms before it obeys Enter. */
     private static final Duration LATE_FIRST_SIGN = Duration.ofMillis(400);
 
-    private static final Duration QUIET = Duration.ofMillis(10);
+    private static final Duration QUIET = Duration.ofMillis(5);
     private static final Duration PIXELS_QUIET = Duration.ofMillis(35);
     /** A spinner or a video never settles. */
     private static final Duration SETTLE_LIMIT = Duration.ofMillis(600);
@@ -40,10 +41,19 @@ final class Aftermath implements AutoCloseable {
 
     private record Glance(Scene scene, @Nullable Reading reading, List<Line> lines, Raster picture) {
         boolean showsTheSameAs(Glance other) {
-            return scene.equals(other.scene)
-                    && (reading != null && other.reading != null
-                            ? reading.root().equals(other.reading.root())
-                            : !Change.between(picture, other.picture).isNoticeable());
+            if (reading == null || other.reading == null) {
+                return scene.equals(other.scene)
+                        && !Change.between(picture, other.picture).isNoticeable();
+            }
+            return scene.equals(other.scene) && steadyText().equals(other.steadyText());
+        }
+
+        /** A progress bar moves by itself, and is no sign of the action. */
+        private List<String> steadyText() {
+            return lines.stream()
+                    .filter(line -> line.element().role() != Role.PROGRESS)
+                    .map(Line::body)
+                    .toList();
         }
     }
 
@@ -98,16 +108,13 @@ final class Aftermath implements AutoCloseable {
         long firstSignBy = start + (late ? LATE_FIRST_SIGN : FIRST_SIGN).toNanos();
         while (true) {
             Glance previous = latest;
-            repaints.awaitQuiet(before.reading() == null ? PIXELS_QUIET : QUIET, QUIET.multipliedBy(2), deadline);
-            Raster whenReadBegan = camera.shoot(watched, false, deadline);
+            repaints.awaitQuiet(before.reading() == null ? PIXELS_QUIET : QUIET, QUIET, deadline);
             latest = glance(reread());
             long now = System.nanoTime();
             boolean changed = confirmsDialog ? !latest.scene().equals(before.scene()) : !latest.showsTheSameAs(before);
+            // A tree that does not lag is up to date once the app has answered; otherwise two glances must agree.
             boolean atRest = latest.showsTheSameAs(previous)
-                    || (!late
-                            && latest.reading() != null
-                            && latest.scene().equals(before.scene())
-                            && !Change.between(whenReadBegan, latest.picture()).isNoticeable());
+                    || (!late && latest.reading() != null && latest.scene().equals(before.scene()));
             if (now - start >= SETTLE_LIMIT.toNanos() || (atRest && (changed || now - firstSignBy >= 0))) {
                 return TreeDiff.within(describe(), MAX_REPORT_CHARS);
             }

@@ -114,7 +114,8 @@ final class Hands {
                     + (under == null ? "" : " on " + under)
                     + (target.point() == null ? " to " : " at ")
                     + target.label()
-                    + (quiet ? ", in the background" : "");
+                    + (quiet ? ", in the background" : "")
+                    + (confirmed ? "" : strokes.warning());
             return reports.of(
                     new Outcome(
                             done,

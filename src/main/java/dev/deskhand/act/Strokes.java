@@ -111,9 +111,9 @@ final class Strokes {
             return;
         }
         clickTarget();
-        boolean takesFocus =
-                handle != null && EDITABLE.contains(handle.element().role());
-        if (takesFocus && !deadline.until(() -> hasFocus(handle), FOCUS_LIMIT)) {
+        if (handle != null
+                && EDITABLE.contains(handle.element().role())
+                && !deadline.until(() -> hasFocus(handle), FOCUS_LIMIT)) {
             throw ErrorCode.WRONG_WINDOW.error(
                     handle.label() + " was clicked but did not take the focus, so no keys were sent.",
                     "Look at the window.");
@@ -164,6 +164,13 @@ final class Strokes {
 
     boolean isConfirmed() {
         return confirmed;
+    }
+
+    /** Unless the text was read back, the caller must know that it may have been converted. */
+    String warning() {
+        return !typed.isEmpty() && lastKey != null && desktop.keyboard().hasInputMethod()
+                ? ". An input method is running and may have converted the keys; check the text, or use set_value"
+                : "";
     }
 
     /** Whether a field has gained the text that was typed. */

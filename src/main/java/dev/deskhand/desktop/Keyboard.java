@@ -8,6 +8,9 @@ public interface Keyboard {
     /** Whether the person is holding a modifier, which would turn text into shortcuts. */
     boolean modifiersDown();
 
+    /** Whether an input method is running that may turn keys into other text. */
+    boolean hasInputMethod();
+
     /** Fails with {@code invalid_argument} if this system has no key of that name. */
     void requireKnown(Key key);
 

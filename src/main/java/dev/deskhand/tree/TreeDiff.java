@@ -14,11 +14,11 @@ import java.util.Map;
 public final class TreeDiff {
     private TreeDiff() {}
 
-    /** @param afterIsPartial if so, an element that is missing may only not have been reached */
+    /** After a partial reading nothing is reported gone: a missing element may only not have been reached. */
     public static List<String> between(List<Line> before, List<Line> after, boolean afterIsPartial, TreeText text) {
         Map<String, Line> gone = new LinkedHashMap<>();
         before.forEach(line -> gone.put(Refs.identity(line.element()), line));
-        Map<Line, Line> earlier = new IdentityHashMap<>();
+        IdentityHashMap<Line, Line> earlier = new IdentityHashMap<>();
         for (Line line : after) {
             earlier.put(line, gone.remove(Refs.identity(line.element())));
         }

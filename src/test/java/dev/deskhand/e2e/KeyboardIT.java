@@ -230,6 +230,24 @@ class KeyboardIT extends OnSharedDesktop {
         assertThat(witness.text()).isEqualTo("one two");
     }
 
+    @Test
+    void warnsOfAnInputMethodUnlessTheTextWasReadBack() {
+        Witness witness = open("Editor", LEFT);
+        Object[] unchecked = {"window", "Editor", "text", "a b", "observe", "none"};
+        assertThat(agent.post("/input/type", unchecked).text()).doesNotContain("input method");
+        // As a server announces itself: a selection that it owns, listed on the root window.
+        witness.tell("copy anything");
+        stage.run("xprop", "-root", "-f", "XIM_SERVERS", "32a", "-set", "XIM_SERVERS", "CLIPBOARD");
+        try {
+            assertThat(agent.post("/input/type", unchecked).text()).contains("input method");
+            assertThat(agent.post("/input/type", "text", "c").text())
+                    .startsWith("Confirmed")
+                    .doesNotContain("input method");
+        } finally {
+            stage.run("xprop", "-root", "-remove", "XIM_SERVERS");
+        }
+    }
+
     private void withCapsLock(boolean on, Runnable test) {
         if (on) {
             person.tap(Person.CAPS_LOCK);

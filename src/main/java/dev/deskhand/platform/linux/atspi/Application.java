@@ -17,7 +17,7 @@ final class Application {
 
     final String busName;
     final Toolkit toolkit;
-    final CellPaths cellPaths = new CellPaths();
+    final Known known = new Known();
     /** Each window's frame, once it has been found. */
     final Map<Long, String> frames = Collections.synchronizedMap(new Lru<>(100));
 

@@ -75,7 +75,7 @@ public final class Atspi implements Elements, AutoCloseable {
         Calls calls = registry(bus(deadline), deadline);
         Node desktop = new Node("", "", null);
         for (int i = 0; i < REHEARSED_NODES; i++) {
-            new Walk(calls, Toolkit.ATK, new CellPaths())
+            new Walk(calls, Toolkit.ATK, new Known())
                     .visit(desktop.addChild(Integer.toString(i), Application.ROOT), true);
         }
         calls.runAll();

@@ -18,13 +18,13 @@ final class Tables {
 
     private final Calls calls;
     private final Toolkit toolkit;
-    private final CellPaths cellPaths;
+    private final Known known;
     private final Consumer<Node> visit;
 
-    Tables(Calls calls, Toolkit toolkit, CellPaths cellPaths, Consumer<Node> visit) {
+    Tables(Calls calls, Toolkit toolkit, Known known, Consumer<Node> visit) {
         this.calls = calls;
         this.toolkit = toolkit;
-        this.cellPaths = cellPaths;
+        this.known = known;
         this.visit = visit;
     }
 
@@ -147,8 +147,7 @@ final class Tables {
                 if (sheet) {
                     cell.role = Role.CELL;
                     cell.name = CellRange.cellName(row, column);
-                    cellPaths
-                            .get(cell.key)
+                    known.cellPath(cell.key)
                             .ifPresentOrElse(
                                     path -> readValue(
                                             cell,
@@ -184,7 +183,7 @@ final class Tables {
                 "Table.GetAccessibleAt(ii)",
                 reply -> {
                     if (!reply.path(0).isEmpty()) {
-                        cellPaths.put(cell.key, reply.path(0));
+                        known.noteCell(cell.key, reply.path(0));
                         then.accept(reply.path(0));
                     }
                 },

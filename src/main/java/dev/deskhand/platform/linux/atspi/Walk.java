@@ -29,14 +29,16 @@ final class Walk {
 
     private final Calls calls;
     private final Toolkit toolkit;
+    private final Known known;
     private final Tables tables;
     private final Map<String, Node> byPath = new HashMap<>();
     private boolean cutShort;
 
-    Walk(Calls calls, Toolkit toolkit, CellPaths cellPaths) {
+    Walk(Calls calls, Toolkit toolkit, Known known) {
         this.calls = calls;
         this.toolkit = toolkit;
-        tables = new Tables(calls, toolkit, cellPaths, node -> visit(node, true));
+        this.known = known;
+        tables = new Tables(calls, toolkit, known, node -> visit(node, true));
     }
 
     /** @param evenIfHidden true for a node that the caller asked for by name */
@@ -105,9 +107,28 @@ final class Walk {
     }
 
     private void identify(Node node) {
-        calls.call(node.path, "Accessible.GetRole", reply -> node.type = AtspiRole.of(reply));
-        calls.get(node.path, "Accessible.Name", reply -> node.name = toolkit.tidy(reply.text(0)));
-        calls.get(node.path, "Accessible.ChildCount", reply -> describe(node, reply.number(0)));
+        // Only ATK's objects keep their role for life.
+        AtspiRole type = toolkit == Toolkit.ATK ? known.role(node.path) : null;
+        if (type == null) {
+            calls.call(node.path, "Accessible.GetRole", reply -> {
+                node.type = AtspiRole.of(reply);
+                known.noteRole(node.path, node.type);
+            });
+        } else {
+            node.type = type;
+        }
+        if (type != null && type.role == null) {
+            return;
+        }
+        if (type != AtspiRole.FILLER) {
+            calls.get(node.path, "Accessible.Name", reply -> node.name = toolkit.tidy(reply.text(0)));
+        }
+        if ((type == AtspiRole.FILLER || type == AtspiRole.PANEL) && !node.states.has(StateSet.MANAGES_DESCENDANTS)) {
+            // Half of a tree is such boxes, and real widgets are never too many to list.
+            describe(node, 1);
+        } else {
+            calls.get(node.path, "Accessible.ChildCount", reply -> describe(node, reply.number(0)));
+        }
     }
 
     private void describe(Node node, int childCount) {

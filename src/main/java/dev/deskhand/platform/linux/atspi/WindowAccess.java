@@ -335,7 +335,7 @@ final class WindowAccess implements Elements.OfWindow {
     }
 
     private Walk walk() {
-        return new Walk(calls, app.toolkit, app.cellPaths);
+        return new Walk(calls, app.toolkit, app.known);
     }
 
     private StateSet states(String path) {

@@ -15,6 +15,7 @@ enum Atom {
     STRING,
     WM_NAME,
     WM_CLASS,
+    XIM_SERVERS,
     WM_TRANSIENT_FOR,
     WM_PROTOCOLS,
     WM_DELETE_WINDOW,

@@ -7,6 +7,7 @@ import dev.deskhand.desktop.Held;
 import dev.deskhand.desktop.Key;
 import dev.deskhand.desktop.Keyboard;
 import dev.deskhand.desktop.Window;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,16 @@ final class XKeyboard implements Keyboard {
     @Override
     public boolean modifiersDown() {
         return state().held() != 0;
+    }
+
+    /** IBus and Fcitx announce themselves here, and X cannot tell which of their modes is on. */
+    @Override
+    public boolean hasInputMethod() {
+        // An entry outlives its server, but the selection of that name does not.
+        return Arrays.stream(x.property(x.root, Atom.XIM_SERVERS).numbers())
+                .mapToObj(server ->
+                        x.request(Op.GET_SELECTION_OWNER).u32(server).ask().orNull())
+                .anyMatch(owner -> owner != null && owner.u32(8) != XServer.NONE);
     }
 
     @Override
