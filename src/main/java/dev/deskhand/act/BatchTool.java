@@ -82,8 +82,15 @@ final class BatchTool extends Tool<BatchTool.Input, ActionReport> {
         // Each step passes the guard as it comes, once its target is known.
         return new Plan<>(Intent.LOOK, () -> {
             try (Run run = new Run(input, call)) {
-                steps.forEach(run::step);
-                return run.report();
+                for (int i = 0; i < steps.size(); i++) {
+                    run.step(steps.subList(i, steps.size()));
+                }
+                try {
+                    return run.report();
+                } catch (DeskhandException e) {
+                    throw e.adding("All steps had run, and must not be repeated.")
+                            .with("possibly_delivered", true);
+                }
             }
         });
     }
@@ -116,11 +123,13 @@ final class BatchTool extends Tool<BatchTool.Input, ActionReport> {
             this.call = call;
         }
 
-        void step(Dispatcher.Bound<?> step) {
+        /** Runs the first. An approval is tied to the steps that remain, as those are what a retry sends. */
+        void step(List<Dispatcher.Bound<?>> remaining) {
+            Dispatcher.Bound<?> step = remaining.get(0);
             int number = done.size() + 1;
             try {
-                Result result =
-                        dispatcher.step(step, call.asStep(number, step.tool().name()), input, this::aboutToAct);
+                Result result = dispatcher.step(
+                        step, call.asStep(number, step.tool().name()), List.copyOf(remaining), this::aboutToAct);
                 done.add(number + ". " + result.text().lines().findFirst().orElse(""));
                 if (result instanceof ActionReport report) {
                     allConfirmed &= report.effect() == Effect.CONFIRMED;
@@ -145,7 +154,7 @@ final class BatchTool extends Tool<BatchTool.Input, ActionReport> {
                     ? null
                     : desktop.windows().scene().find(lastWindow.id()).orElse(null);
             List<String> changes = aftermath == null ? List.of() : aftermath.settle(last != null && last.owner() != 0);
-            Effect effect = allConfirmed
+            Effect effect = allConfirmed && !deliveries.isEmpty()
                     ? Effect.CONFIRMED
                     : aftermath != null && changes.isEmpty() ? Effect.NO_CHANGE : Effect.SENT;
             Manner.Delivery delivery = deliveries.contains(Manner.Delivery.FOREGROUND)

@@ -84,12 +84,12 @@ final class DragTool extends Tool<DragTool.Input, ActionReport> {
                 .distinct()
                 .toList();
         Gesture gesture = Gesture.real("drag to " + end.label() + ", starting", strokes -> {
-            strokes.approach();
+            Point to = strokes.approachForDrag(end);
             strokes.withKeys(
                     modifiers,
                     () -> strokes.withButton(requireNonNullElse(input.button(), Button.LEFT), () -> {
                         strokes.pause(Duration.ofMillis(requireNonNullElse(input.holdMs(), 0)));
-                        glide(strokes, requireNonNull(strokes.point()), strokes.pointOf(end));
+                        glide(strokes, requireNonNull(strokes.evidence.point), to);
                     }));
         });
         return hands.plan(start, touched, gesture, input.manner(), call);

@@ -106,9 +106,9 @@ final class ElementTargets {
                     "The window of " + ref + " has been moved or resized. Nothing was sent.", "Read it again.");
         }
         Observation words = Attention.of(call)
-                .words(known.window())
+                .pictureOfWord(known.element().id())
                 .orElseThrow(() -> ErrorCode.STALE.error(
-                        "The picture in which " + ref + " was found is no longer kept.", "Read the window again."));
+                        ref + " is not among the words last read. Nothing was sent.", "Read the window again."));
         freshness.require(words, point, target, call);
         return target;
     }
@@ -133,19 +133,28 @@ final class ElementTargets {
         String wanted =
                 (role == null ? "element" : Text.wireName(role)) + (name == null ? "" : " named " + Text.quote(name));
         if (matches.isEmpty()) {
+            List<Element> near = name == null ? List.of() : Finder.namedInPart(reading.root(), name, role);
             throw ErrorCode.NOT_FOUND.error(
-                    reading.window().label() + " shows no " + wanted + ".", "Call get_window_state.");
+                    reading.window().label() + " shows no " + wanted
+                            + (reading.partial() ? " in the part that could be read." : "."),
+                    near.isEmpty()
+                            ? "Call get_window_state."
+                            : "If you mean one of these, pass its ref: " + list(near, reading, call) + ".");
         }
-        if (matches.size() > 1) {
+        if (matches.size() > 1 || reading.partial()) {
             throw ErrorCode.AMBIGUOUS.error(
-                    "There is more than one " + wanted + ": "
-                            + matches.stream()
-                                    .limit(MAX_LISTED)
-                                    .map(match -> handle(reading, match, call).ref() + " " + Lines.describe(match))
-                                    .collect(Collectors.joining("; "))
-                            + (matches.size() > MAX_LISTED ? "; …" : "") + ". Nothing was sent.",
+                    (matches.size() > 1 ? "There is" : "The window could not be read whole, so there may be")
+                            + " more than one " + wanted + ": " + list(matches, reading, call) + ". Nothing was sent.",
                     "Pass the ref of one.");
         }
         return matches.get(0);
+    }
+
+    private static String list(List<Element> elements, Reading reading, Call call) {
+        return elements.stream()
+                        .limit(MAX_LISTED)
+                        .map(match -> handle(reading, match, call).ref() + " " + Lines.describe(match))
+                        .collect(Collectors.joining("; "))
+                + (elements.size() > MAX_LISTED ? "; …" : "");
     }
 }

@@ -7,6 +7,7 @@ import dev.deskhand.core.ErrorCode;
 import dev.deskhand.core.Point;
 import dev.deskhand.desktop.Desktop;
 import dev.deskhand.desktop.Window;
+import dev.deskhand.guard.AppRules;
 import dev.deskhand.guard.Call;
 import dev.deskhand.settings.Setting;
 import dev.deskhand.tool.Arguments;
@@ -83,7 +84,9 @@ final class Focus {
     /** The last check before keys go. */
     void requireKeyboard(Window window, Deadline deadline) {
         requireNoModifiers(deadline);
-        if (!current(window).focused()) {
+        Window now = current(window);
+        AppRules.requireOperable(now);
+        if (!now.focused()) {
             throw ErrorCode.WRONG_WINDOW.error(
                     window.label() + " has lost the keyboard; " + keyboardHolder() + ".", "Look before you go on.");
         }

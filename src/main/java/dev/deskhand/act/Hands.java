@@ -29,6 +29,8 @@ import org.springframework.stereotype.Component;
 /** The course that all input takes: choose the way, bring the target forward, verify, send, wait, report. */
 @Component
 final class Hands {
+    private static final String INPUT_METHOD_WARNING =
+            ". An input method is running and may have converted the keys; check the text, or use set_value";
     private final Desktop desktop;
     private final Camera camera;
     private final Reader reader;
@@ -76,6 +78,7 @@ final class Hands {
     private ActionReport run(Target target, Gesture gesture, Manner manner, Call call) {
         Window window = target.window();
         Strokes strokes = new Strokes(desktop, focus, target, call.deadline());
+        Evidence evidence = strokes.evidence;
         Reading known = target.handle() == null ? null : target.handle().reading();
         boolean watches = manner.observe() != Observe.NONE && call.step() == 0;
         boolean mayBeQuiet =
@@ -104,8 +107,8 @@ final class Hands {
             }
             List<String> changes = aftermath == null
                     ? List.of()
-                    : aftermath.settle(window != null && window.owner() != 0 && strokes.endedWithEnter());
-            boolean confirmed = strokes.isConfirmed() || (aftermath != null && strokes.typedTextShows(aftermath));
+                    : aftermath.settle(window != null && window.owner() != 0 && evidence.endedWithEnter());
+            boolean confirmed = evidence.isConfirmed(aftermath);
             Effect effect = confirmed
                     ? Effect.CONFIRMED
                     : aftermath != null && changes.isEmpty() ? Effect.NO_CHANGE : Effect.SENT;
@@ -115,20 +118,24 @@ final class Hands {
                     + (target.point() == null ? " to " : " at ")
                     + target.label()
                     + (quiet ? ", in the background" : "")
-                    + (confirmed ? "" : strokes.warning());
+                    + (!confirmed
+                                    && evidence.typedWithKeys()
+                                    && desktop.keyboard().hasInputMethod()
+                            ? INPUT_METHOD_WARNING
+                            : "");
             return reports.of(
                     new Outcome(
                             done,
                             effect,
                             changes,
                             quiet ? Delivery.BACKGROUND : Delivery.FOREGROUND,
-                            strokes.point(),
+                            evidence.point,
                             target.handle() == null ? under : target.handle().label()),
                     target,
                     manner.observe(),
                     call);
         } catch (DeskhandException e) {
-            throw strokes.explain(e);
+            throw evidence.explain(e);
         }
     }
 

@@ -157,9 +157,7 @@ final class LaunchAppTool extends Tool<LaunchAppTool.Input, ActionReport> {
                         .map(then ->
                                 handedOver && (!then.title().equals(now.title()) || (now.focused() && !then.focused())))
                         .orElse(true))
-                .filter(now -> now.app().equals(program)
-                        || descends(now.pid(), process)
-                        || (handedOver && before.find(now.id()).isEmpty()))
+                .filter(now -> now.app().equals(program) || descends(now.pid(), process))
                 .findFirst();
     }
 

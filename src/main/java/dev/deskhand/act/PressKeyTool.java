@@ -52,9 +52,16 @@ final class PressKeyTool extends Tool<PressKeyTool.Input, ActionReport> {
     }
 
     @Override
+    public void check(Input input) {
+        KeyNames.chord(input.key()).stream()
+                .filter(Key.Native.class::isInstance)
+                .forEach(key -> desktop.keyboard().requireKnown(key));
+    }
+
+    @Override
     public Plan<ActionReport> plan(Input input, Call call) {
         List<Key> chord = KeyNames.chord(input.key());
-        chord.forEach(desktop.keyboard()::requireKnown);
+
         int times = requireNonNullElse(input.repeat(), 1);
         Gesture gesture = Gesture.real(
                 "press " + Text.quote(input.key()) + (times == 1 ? "" : " " + times + " times"), strokes -> {

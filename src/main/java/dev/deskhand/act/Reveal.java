@@ -36,6 +36,8 @@ final class Reveal {
                     },
                     SCROLL_LIMIT);
             place = bounds.get();
+            // Where it is without having scrolled, something else is shown.
+            place = place.equals(before) ? Rect.EMPTY : place;
         }
         Scene scene = desktop.windows().scene();
         Window now = scene.find(window.id()).orElse(window);

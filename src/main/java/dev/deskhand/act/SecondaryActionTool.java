@@ -71,7 +71,7 @@ final class SecondaryActionTool extends Tool<SecondaryActionTool.Input, ActionRe
                 && (expands || wanted.equals("collapse"))
                 && (element.is(State.EXPANDED) || element.is(State.COLLAPSED))) {
             if (element.is(State.EXPANDED) == expands) {
-                return Strokes::confirm;
+                return strokes -> strokes.evidence.confirm();
             }
             // Toolkits have one action for both, which is otherwise the default one.
             index = names.isEmpty() ? -1 : Math.max(0, names.indexOf("expandorcontract"));

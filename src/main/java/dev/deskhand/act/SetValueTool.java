@@ -27,7 +27,7 @@ final class SetValueTool extends Tool<SetValueTool.Input, ActionReport> {
                         "value must be text of at most 100000 characters, a number or a boolean.",
                         "Send it as a string.");
             }
-            return new Value(given.asString().replace("\r\n", "\n"));
+            return new Value(given.asString().replaceAll("\r\n?", "\n"));
         }
     }
 

@@ -16,14 +16,10 @@ import dev.deskhand.desktop.Pointer.Button;
 import dev.deskhand.desktop.Role;
 import dev.deskhand.desktop.State;
 import dev.deskhand.desktop.Window;
-import dev.deskhand.observe.Reading;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** The steps that gestures are made of, for one call. Each looks at the stop switch first, and leaves nothing held. */
 final class Strokes {
@@ -42,12 +38,7 @@ final class Strokes {
     private final Focus focus;
     private final Target target;
     private final Deadline deadline;
-    private boolean sentAny;
-    private String progress = "";
-    private @Nullable Key lastKey;
-    private @Nullable Point point;
-    private String typed = "";
-    private boolean confirmed;
+    final Evidence evidence = new Evidence();
 
     Strokes(Desktop desktop, Focus focus, Target target, Deadline deadline) {
         this.desktop = desktop;
@@ -58,7 +49,8 @@ final class Strokes {
 
     /** Puts the pointer on the target, and verifies that a button would act there. */
     void approach() {
-        point = pointOf(target);
+        Point point = pointOf(target);
+        evidence.point = point;
         focus.requireNoModifiers(deadline);
         move(point);
         Point landed = desktop.pointer().position();
@@ -110,6 +102,12 @@ final class Strokes {
         if (handle == null ? target.point() == null : hasOrTakesFocus(handle)) {
             return;
         }
+        if (handle != null
+                && (handle.element().role().isPressable() || handle.element().role() == Role.SLIDER)) {
+            throw ErrorCode.UNSUPPORTED.error(
+                    handle.label() + " can be given the focus only by a click, which would work it.",
+                    "Use click or set_value, or Tab to it.");
+        }
         clickTarget();
         if (handle != null
                 && EDITABLE.contains(handle.element().role())
@@ -120,16 +118,22 @@ final class Strokes {
         }
     }
 
-    Point pointOf(Target place) {
+    /** As {@link #approach}, and returns the drag's end once it is known that a drop there would reach its window. */
+    Point approachForDrag(Target end) {
+        Point to = pointOf(end);
+        approach();
+        if (!to.equals(pointOf(end))) {
+            throw ErrorCode.UNSUPPORTED.error(
+                    "The two ends of the drag are not in view together.", "Scroll until they are.");
+        }
+        focus.requireReceiver(end.window() == null ? 0 : end.window().id(), to, end.label());
+        return to;
+    }
+
+    private Point pointOf(Target place) {
         return place.handle() == null
                 ? requireNonNull(place.point())
                 : Reveal.pointOn(place.handle(), desktop, deadline);
-    }
-
-    /** Where the pointer acted, if it did. */
-    @Nullable
-    Point point() {
-        return point;
     }
 
     /** Runs the element's action that stands for a click; false if it has none. */
@@ -143,46 +147,17 @@ final class Strokes {
 
     boolean insert(String text) {
         Target.Handle handle = requireNonNull(target.handle());
-        typed = text;
+        evidence.typed = text;
         return attempt(() -> handle.elements().insertAtCaret(handle.id(), text));
     }
 
     /** An accessibility call that times out may still be carried out, so it counts as sent unless it is declined. */
     boolean attempt(BooleanSupplier change) {
-        boolean sentBefore = sentAny;
+        boolean sentBefore = evidence.sentAny;
         aboutToSend();
         boolean accepted = change.getAsBoolean();
-        sentAny = sentBefore || accepted;
+        evidence.sentAny = sentBefore || accepted;
         return accepted;
-    }
-
-    /** Notes that the wanted state has been read back. Always true. */
-    boolean confirm() {
-        confirmed = true;
-        return true;
-    }
-
-    boolean isConfirmed() {
-        return confirmed;
-    }
-
-    /** Unless the text was read back, the caller must know that it may have been converted. */
-    String warning() {
-        return !typed.isEmpty() && lastKey != null && desktop.keyboard().hasInputMethod()
-                ? ". An input method is running and may have converted the keys; check the text, or use set_value"
-                : "";
-    }
-
-    /** Whether a field has gained the text that was typed. */
-    boolean typedTextShows(Aftermath aftermath) {
-        Function<Optional<Reading>, Long> occurrences = reading -> reading.stream()
-                .flatMap(whole -> whole.root().flattened().stream())
-                .filter(field -> field.role() == Role.TEXTBOX && field.value() != null)
-                .mapToLong(field -> field.value().length()
-                        - field.value().replace(typed, "").length())
-                .sum();
-        return !typed.isEmpty()
-                && occurrences.apply(aftermath.readingAfter()) > occurrences.apply(aftermath.readingBefore());
     }
 
     private boolean hasOrTakesFocus(Target.Handle handle) {
@@ -203,13 +178,13 @@ final class Strokes {
                     awaitApplication();
                 }
                 whileHeld(typist.press(chord, this::beforeKeys), () -> pause(holdFor));
-                lastKey = chord.get(chord.size() - 1);
+                evidence.lastKey = chord.get(chord.size() - 1);
             }
         }
     }
 
     void type(String text, List<Key> keys) {
-        typed = text.replace("\r\n", "\n");
+        evidence.typed = text.replace("\r\n", "\n");
         type(keys);
     }
 
@@ -219,8 +194,8 @@ final class Strokes {
                 long start = System.nanoTime();
                 int count = typist.tap(keys.subList(sent, endOfRun(keys, sent, run)), this::beforeKeys);
                 sent += count;
-                lastKey = keys.get(sent - 1);
-                progress = " " + sent + " of " + keys.size() + " characters were sent.";
+                evidence.lastKey = keys.get(sent - 1);
+                evidence.progress = " " + sent + " of " + keys.size() + " characters were sent.";
                 if (sent < keys.size()) {
                     awaitApplication();
                     long affordable = count * RUN_NANOS / Math.max(1, System.nanoTime() - start);
@@ -228,18 +203,6 @@ final class Strokes {
                 }
             }
         }
-    }
-
-    boolean endedWithEnter() {
-        return lastKey == Key.Named.ENTER;
-    }
-
-    /** Adds to an error what the caller must know: whether any input went. */
-    DeskhandException explain(DeskhandException error) {
-        return sentAny
-                ? error.adding("The input was possibly delivered, in whole or in part." + progress)
-                        .with("possibly_delivered", true)
-                : error;
     }
 
     static DeskhandException hung(Window window) {
@@ -271,7 +234,7 @@ final class Strokes {
 
     private void aboutToSend() {
         deadline.check();
-        sentAny = true;
+        evidence.sentAny = true;
     }
 
     private Window window() {

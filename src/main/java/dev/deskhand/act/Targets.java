@@ -108,7 +108,12 @@ final class Targets {
         coordinate("to_y", y);
         return onScreen(
                 switch (space(aim)) {
-                    case IMAGE -> fromImage(Attention.of(call).image(aim.observation()), x, y);
+                    case IMAGE -> {
+                        Observation image = Attention.of(call).image(aim.observation());
+                        Point point = fromImage(image, x, y);
+                        freshness.require(image, point, first, call);
+                        yield point;
+                    }
                     case WINDOW ->
                         offset(requireNonNull(first.window()).bounds().origin(), x, y);
                     case SCREEN -> offset(new Point(0, 0), x, y);

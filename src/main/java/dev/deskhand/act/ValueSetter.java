@@ -68,7 +68,7 @@ record ValueSetter(Target.Handle handle, String wanted, Deadline deadline) {
     private Gesture spin() {
         double number = number();
         // A web page's date parts and number fields take a set value only in some cases; keys always work.
-        return typed(KeyNames.typing(wanted + "\t"), this::equalsWanted)
+        return typed(KeyNames.typing(wanted.strip() + "\t"), this::equalsWanted)
                 .orQuietly(!handle.elements().isWeb(), strokes -> setNumber(strokes, number));
     }
 
@@ -135,7 +135,7 @@ record ValueSetter(Target.Handle handle, String wanted, Deadline deadline) {
                     .valueOfCell(handle.id())
                     .filter(wanted::equals)
                     .isPresent()) {
-                strokes.confirm();
+                strokes.evidence.confirm();
             }
         });
     }
@@ -226,17 +226,21 @@ record ValueSetter(Target.Handle handle, String wanted, Deadline deadline) {
     private boolean verify(Strokes strokes, Predicate<Element> isSet, @Nullable Runnable undo) {
         Predicate<Element> cannotTell = now -> now.role() == Role.PASSWORD;
         if (deadline.until(() -> now().map(isSet.or(cannotTell)::test).orElse(true), READ_BACK_LIMIT)) {
-            now().filter(isSet).ifPresent(unused -> strokes.confirm());
+            now().filter(isSet).ifPresent(unused -> strokes.evidence.confirm());
             return true;
         }
         String became = now().map(Lines::describe).orElse("nothing");
-        if (undo != null && !isAsBefore()) {
+        // Of a very long text only the beginning was read, and writing that back would pass for a restore.
+        boolean restorable = handle.element().extent() == null;
+        if (undo != null && restorable && !isAsBefore()) {
             undo.run();
             deadline.until(this::isAsBefore, READ_BACK_LIMIT);
         }
         throw Arguments.invalid(
                 "The app did not take the value: it showed " + became + ". "
-                        + (isAsBefore() ? "The old value is in place." : "The old value could not be restored."),
+                        + (restorable && isAsBefore()
+                                ? "The old value is in place."
+                                : "The old value could not be restored."),
                 "Try a value that it allows.");
     }
 

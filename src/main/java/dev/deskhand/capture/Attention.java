@@ -10,6 +10,7 @@ import dev.deskhand.guard.Call;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,7 @@ public final class Attention {
 
     private final Map<String, Observation> observations = new Lru<>(REMEMBERED);
     private @Nullable Observation words;
+    private Set<String> wordIds = Set.of();
     private @Nullable Observation latest;
     private @Nullable Observation previous;
     private @Nullable Window actedOn;
@@ -35,15 +37,15 @@ public final class Attention {
     }
 
     /** Notes the picture in which OCR has found words, so that a click on one can be checked against it. */
-    public synchronized Observation readWords(Subject subject) {
+    public synchronized Observation readWords(Subject subject, Set<String> ids) {
+        wordIds = ids;
         words = new Observation(newObservationId(), subject, null, false, Instant.now());
         return words;
     }
 
-    public synchronized Optional<Observation> words(Window window) {
-        return Optional.ofNullable(words)
-                .filter(read -> read.subject().window() != null
-                        && read.subject().window().id() == window.id());
+    /** Empty unless the latest such picture has this very word. */
+    public synchronized Optional<Observation> pictureOfWord(String id) {
+        return Optional.ofNullable(words).filter(unused -> wordIds.contains(id));
     }
 
     synchronized Observation showed(Subject subject, @Nullable Mapping mapping, boolean withCursor) {

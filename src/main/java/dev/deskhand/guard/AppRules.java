@@ -10,7 +10,8 @@ public final class AppRules {
 
     private AppRules() {}
 
-    static void requireOperable(Window window) {
+    /** Also checked while keys are being sent, since they can lead a browser to those pages. */
+    public static void requireOperable(Window window) {
         if (window.title().contains(PAGE_MARK)) {
             throw ErrorCode.APP_DENIED.error(
                     "The window " + window.label() + " shows Deskhand's own pages, which only the person may use.",

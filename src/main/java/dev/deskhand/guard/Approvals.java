@@ -36,11 +36,7 @@ public final class Approvals {
 
     /** @param spentBy the deadline of the call that has used it, which the further steps of a batch share */
     private record OneTimeAnswer(
-            Decision decision, Instant expiresAt, @Nullable Deadline spentBy) {
-        boolean serves(Call call) {
-            return spentBy == null || spentBy.equals(call.deadline());
-        }
-    }
+            Decision decision, Instant expiresAt, @Nullable Deadline spentBy) {}
 
     private static final class SessionAnswers {
         final Map<String, Decision> bySubject = new HashMap<>();
@@ -94,8 +90,9 @@ public final class Approvals {
             Attempt attempt = new Attempt(call.conversation(), arguments, question.subject());
             Optional<Decision> decision = lastingAnswer(attempt)
                     .or(() -> Optional.ofNullable(oneTime.get(attempt))
-                            .filter(answer -> answer.serves(call))
-                            .map(OneTimeAnswer::decision));
+                            .filter(answer -> answer.spentBy() == null)
+                            .map(OneTimeAnswer::decision))
+                    .or(() -> Optional.of(Decision.ALLOW).filter(unused -> isGrantedTo(call, question.subject())));
             if (decision.isEmpty() && question.mustAsk()) {
                 throw ask(attempt, question, call);
             }
@@ -129,8 +126,15 @@ public final class Approvals {
                         "The person must approve this use of " + question.subject() + ": " + question.summary()
                                 + ". Nothing was sent.",
                         "Ask them to answer on the control page (`deskhand open`) or with `deskhand approve "
-                                + approval.id() + "`, then repeat this call.")
+                                + approval.id() + "`, then repeat this call"
+                                + (call.step() > 1 ? ", from step " + call.step() + " on." : "."))
                 .with("approval_id", approval.id());
+    }
+
+    private boolean isGrantedTo(Call call, String subject) {
+        return oneTime.entrySet().stream()
+                .anyMatch(answer -> answer.getKey().subject().equals(subject)
+                        && call.deadline().equals(answer.getValue().spentBy()));
     }
 
     private Optional<Decision> lastingAnswer(Attempt attempt) {

@@ -29,6 +29,11 @@ public final class Guard implements AutoCloseable {
         settings.onChange(values -> {
             Mode mode = values.get(Setting.MODE);
             stopSwitch.cancel(call -> !allows(mode, call.access()), forbiddenIn(mode));
+            stopSwitch.cancel(
+                    call -> mode == Mode.MANUAL
+                            && call.access() == Access.ACT
+                            && call.settings().get(Setting.MODE) == Mode.AUTO,
+                    ErrorCode.CANCELLED.error("The person now wants to approve each app.", "Look, and call again."));
         });
     }
 

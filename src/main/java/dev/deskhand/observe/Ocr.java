@@ -25,9 +25,11 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.concurrent.CompletableFuture;
 import org.springframework.stereotype.Component;
@@ -53,6 +55,7 @@ final class Ocr {
     List<String> read(Subject subject, Window window, Call call) {
         Raster picture = camera.shoot(subject, false, call.deadline());
         double toScreen = (double) subject.area().width() / picture.width() / ENLARGEMENT;
+        Set<String> ids = new HashSet<>();
         Refs refs = Refs.of(call.conversation());
         Map<String, StringJoiner> lines = new LinkedHashMap<>();
         // The columns: level, page, block, paragraph, line, word, left, top, width, height, confidence, text.
@@ -69,11 +72,12 @@ final class Ocr {
                         .moved(subject.area().x(), subject.area().y());
                 Element word =
                         Element.leaf("ocr " + window.id() + " " + place + " " + row[11], Role.WORD, row[11], null);
+                ids.add(word.id());
                 lines.computeIfAbsent(row[2] + "." + row[3] + "." + row[4], unused -> new StringJoiner(" ", " ", ""))
                         .add(refs.show(window, word, place) + " " + Text.quote(row[11]));
             }
         }
-        recent.keep(Attention.of(call).readWords(subject), picture);
+        recent.keep(Attention.of(call).readWords(subject, ids), picture);
         return lines.values().stream().map(StringJoiner::toString).toList();
     }
 

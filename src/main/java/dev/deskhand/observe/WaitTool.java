@@ -181,7 +181,8 @@ final class WaitTool extends Tool<WaitTool.Input, WaitTool.Waited> {
                     return Optional.empty();
                 }
             }
-            return Optional.of("It is gone.").filter(unused -> gone);
+            return Optional.of(input.namesElement() ? "It is no longer shown." : "It is gone.")
+                    .filter(unused -> gone);
         };
     }
 

@@ -199,11 +199,15 @@ final class WindowStateTool extends Tool<WindowStateTool.Input, WindowState> {
         if (ref == null && input.range() == null && input.query() == null) {
             List<Line> lines = reading.lines();
             reader.remember(window, lines, call);
-            List<Line> before =
-                    call.conversation().state(Shown.class, Shown::new).byWindow.put(window.id(), lines);
+            Map<Long, List<Line>> shown = call.conversation().state(Shown.class, Shown::new).byWindow;
+            List<Line> before = shown.put(window.id(), lines);
             if (on(input.diff()) && before != null) {
                 List<String> changes = TreeDiff.between(before, lines, reading.partial(), writer);
                 List<String> kept = TreeDiff.within(changes, input.budget());
+                if (!kept.equals(changes) || reading.partial()) {
+                    // What was not shown must still come in the next diff.
+                    shown.put(window.id(), before);
+                }
                 return new Body(
                         (kept.isEmpty() ? "Nothing has changed." : String.join("\n", kept)) + partial,
                         !kept.equals(changes),

@@ -37,7 +37,9 @@ public final class Dispatcher {
     }
 
     public <I extends Record> Bound<I> bind(Tool<I, ?> tool, JsonNode arguments) {
-        return new Bound<>(tool, Arguments.bind(arguments, tool.inputType()));
+        I input = Arguments.bind(arguments, tool.inputType());
+        tool.check(input);
+        return new Bound<>(tool, input);
     }
 
     public Result call(Bound<?> bound, Conversation conversation) {

@@ -30,6 +30,9 @@ public abstract class Tool<I extends Record, R extends Result> {
     /** Works out what the call would do, without doing any of it. The guard rules on the plan before it runs. */
     public abstract Plan<R> plan(I input, Call call);
 
+    /** For a rule on the arguments that needs more than the arguments, such as which keys this system has. */
+    public void check(I input) {}
+
     /** For a tool only some of whose actions act. */
     public Access accessFor(I input) {
         return access;

@@ -12,21 +12,31 @@ import org.jspecify.annotations.Nullable;
 public final class Finder {
     private Finder() {}
 
-    /** The best matches: a whole name before a part of one, and a control before plain text. */
+    /** By the whole name only, or "Save" would press "Don't Save". A control wins over plain text. */
     public static List<Element> named(Element root, @Nullable String name, @Nullable Role role) {
-        List<Element> all = root.flattened();
-        List<Element> candidates = all.subList(1, all.size()).stream()
-                .filter(element -> role == null || element.role() == role)
-                .toList();
+        List<Element> candidates = withRole(root, role);
         if (name == null) {
             return candidates;
         }
         String wanted = bare(name);
         Predicate<Element> whole = element -> bare(element.name()).equals(wanted);
-        Predicate<Element> part = element -> bare(element.name()).contains(wanted) && !isSheetCell(element);
         Predicate<Element> control =
                 element -> element.role().isControl() && (role != null || element.role() != Role.ROW);
-        return Ranks.best(candidates, List.of(whole.and(control), whole, part.and(control), part));
+        return Ranks.best(candidates, List.of(whole.and(control), whole));
+    }
+
+    /** What the caller may have meant. */
+    public static List<Element> namedInPart(Element root, String name, @Nullable Role role) {
+        return withRole(root, role).stream()
+                .filter(element -> bare(element.name()).contains(bare(name)) && !isSheetCell(element))
+                .toList();
+    }
+
+    private static List<Element> withRole(Element root, @Nullable Role role) {
+        return root.flattened().stream()
+                .skip(1)
+                .filter(element -> role == null || element.role() == role)
+                .toList();
     }
 
     /** The lines that have {@code query} in their text, or that role, as a flat list. */

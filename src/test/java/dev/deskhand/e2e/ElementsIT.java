@@ -74,7 +74,43 @@ class ElementsIT extends OnSharedDesktop {
         agent.post("/input/click", "role", "button").refused("ambiguous", "\"Order\"", "\"Ask\"");
         agent.post("/input/value", "name", "Size", "value", "Huge").refused("not_found", "Huge");
 
+        assertThat(agent.post("/input/click", "name", "Ord")
+                        .refused("not_found")
+                        .get("hint")
+                        .asString())
+                .contains("button \"Order\"");
+        agent.post("/input/value", "name", "Item", "value", "rice\r").refused("invalid_argument", "single line");
+
         assertThat(pantry.told()).isEmpty();
+    }
+
+    @Test
+    void aBatchOverTwoAppsGoesOnWhereAnApprovalHeldItUp() {
+        Witness editor = open("Editor", new Rect(0, 0, 400, 300));
+        operator.set("mode", "manual").ok();
+        List<Map<String, Object>> steps = List.of(
+                step("click", "window", "Pantry", "name", "Order"), step("type_text", "window", "Editor", "text", "a"));
+        for (int app = 0; app < 2; app++) {
+            String id = agent.post("/input/batch", "actions", steps)
+                    .refused("approval_required")
+                    .get("approval_id")
+                    .asString();
+            operator.post("/control/approvals/" + id, "decision", "allow").ok();
+        }
+        agent.post("/input/batch", "actions", steps.subList(1, 2)).ok();
+
+        assertThat(pantry.told()).containsExactly("order");
+        assertThat(editor.text()).isEqualTo("a");
+    }
+
+    @Test
+    void aDropThatWouldLandInAnotherWindowIsNotBegun() {
+        String order = refOf(agent.post("/windows/state").text(), "button \"Order\"");
+        Witness cover = open("Cover", new Rect(0, 0, 1900, 1000));
+        agent.post("/input/drag", "window", "Cover", "space", "window", "x", 50, "y", 60, "to_ref", order)
+                .refused("wrong_window", "Order");
+
+        assertThat(cover.received("button-.*")).isEmpty();
     }
 
     @Test
@@ -96,7 +132,7 @@ class ElementsIT extends OnSharedDesktop {
     @Test
     void aBatchIsCheckedWholeRunsInOrderAndStopsAtAFailure() {
         Map<String, Object> order = step("click", "name", "Order");
-        agent.post("/input/batch", "actions", List.of(order, step("press_key", "key", "a+b")))
+        agent.post("/input/batch", "actions", List.of(order, step("press_key", "key", "ctrl+blorp")))
                 .refused("invalid_argument", "step 2");
         assertThat(pantry.told()).isEmpty();
 

@@ -13,6 +13,7 @@ import dev.deskhand.testing.Unchecked;
 import dev.deskhand.testing.Witness;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -183,6 +184,23 @@ class GuardIT extends OnSharedDesktop {
         type(agent, "a").refused("app_denied");
         click(new Point(300, 300)).refused("app_denied");
         assertThat(witness.received("key-.*|button-.*")).isEmpty();
+    }
+
+    @Test
+    void typingEndsWhenItsWindowComesToShowDeskhandsPagesOrTheModeTightens() {
+        Witness witness = open("Editor", LEFT);
+        Map<String, Runnable> interruptions = new LinkedHashMap<>();
+        interruptions.put("app_denied", () -> witness.tell("title Deskhand Control - Editor"));
+        interruptions.put("cancelled", () -> operator.set("mode", "manual").ok());
+        interruptions.forEach((code, interruption) -> {
+            witness.tell("title Editor");
+            witness.tell("await 20");
+            CompletableFuture<Answer> typing = Unchecked.inBackground(() -> type(agent, "a\n".repeat(50_000)));
+            witness.await("filled");
+            interruption.run();
+
+            typing.join().refused(code, "possibly delivered");
+        });
     }
 
     @Test

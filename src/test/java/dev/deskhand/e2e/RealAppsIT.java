@@ -97,9 +97,12 @@ class RealAppsIT extends OnSharedDesktop {
                                     ElementsIT.step("set_value", "name", "Guest", "value", "Zoë 王"),
                                     ElementsIT.step("set_value", "name", "Room", "role", "combobox", "value", "Double"),
                                     ElementsIT.step("click", "name", "Half board", "delivery", "foreground"),
-                                    ElementsIT.step("set_value", "name", "Month", "role", "spinbutton", "value", 3),
-                                    ElementsIT.step("set_value", "name", "Day", "role", "spinbutton", "value", 14),
-                                    ElementsIT.step("set_value", "name", "Year", "role", "spinbutton", "value", 2027),
+                                    ElementsIT.step(
+                                            "set_value", "name", "Month Arrival", "role", "spinbutton", "value", 3),
+                                    ElementsIT.step(
+                                            "set_value", "name", "Day Arrival", "role", "spinbutton", "value", 14),
+                                    ElementsIT.step(
+                                            "set_value", "name", "Year Arrival", "role", "spinbutton", "value", 2027),
                                     ElementsIT.step("set_value", "name", "Nights", "value", 12),
                                     ElementsIT.step("click", "name", "Book", "delivery", "foreground")))
                     .ok();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.deskhand.core.Rect;
 import dev.deskhand.testing.OnSharedDesktop;
 import dev.deskhand.testing.Pantry;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -90,6 +91,15 @@ class ToolkitsIT extends OnSharedDesktop {
 
             assertThat(stage.run("xdotool", "getmouselocation")).isEqualTo(pointer);
             assertThat(stage.run("xdotool", "getactivewindow", "getwindowname")).isEqualTo("Mine\n");
+        }
+    }
+
+    @Test
+    void aKeyAimedAtAButtonThatCannotTakeFocusDoesNotClickIt() {
+        try (Pantry pantry = Pantry.launch(stage, agent, "gtk4", "")) {
+            agent.post("/input/key", "name", "Organic", "key", "tab").refused("unsupported", "only by a click");
+
+            assertThat(pantry.told()).isEmpty();
         }
     }
 

@@ -9,7 +9,7 @@ import tools.jackson.databind.JsonNode;
 
 /** The form of {@code fixtures/pantry.py}, installed as an app and started by {@code launch_app}. */
 public record Pantry(Path log, ProcessHandle process) implements AutoCloseable {
-    /** @param variables such as {@code GDK_SCALE=2} */
+    /** Starts it with variables such as {@code GDK_SCALE=2}. */
     public static Pantry launch(Stage stage, Api agent, String toolkit, String variables) {
         Needs.python(
                 "gir1.2-gtk-4.0 and python3-pyqt5", "import gi, PyQt5.QtWidgets; gi.require_version('Gtk', '4.0')");

@@ -6,14 +6,17 @@ import dev.deskhand.core.ErrorCode;
 import dev.deskhand.core.Rect;
 import dev.deskhand.desktop.Element;
 import dev.deskhand.desktop.Elements;
+import dev.deskhand.desktop.Scene;
 import dev.deskhand.desktop.Window;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +30,7 @@ public final class Atspi implements Elements, AutoCloseable {
         /** Its rectangle with and without decorations and shadow. */
         List<Rect> outlines(Window window);
 
-        List<Rect> popups(Window window);
+        Scene scene();
     }
 
     private final Supplier<String> announcedAddress;
@@ -57,7 +60,12 @@ public final class Atspi implements Elements, AutoCloseable {
         for (String busName : busNamesOf(window, joined, deadline)) {
             Application app = application(joined, busName, window, deadline);
             Calls calls = app.calls(window.label(), deadline);
-            Optional<String> frame = new Frames(calls, app.toolkit).of(window, geometry.outlines(window));
+            Scene scene = geometry.scene();
+            Set<String> taken = scene.windows().stream()
+                    .map(other -> app.frames.get(other.id()))
+                    .filter(Objects::nonNull)
+                    .collect(Collectors.toSet());
+            Optional<String> frame = new Frames(calls, app.toolkit).of(window, geometry.outlines(window), taken);
             if (frame.isPresent()) {
                 WindowAccess access = new WindowAccess(app, calls, window, frame.orElseThrow(), geometry, deadline);
                 if (app.frames.isEmpty()) {

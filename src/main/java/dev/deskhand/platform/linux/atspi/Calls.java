@@ -3,6 +3,7 @@ package dev.deskhand.platform.linux.atspi;
 import dev.deskhand.core.Deadline;
 import dev.deskhand.core.DeskhandException;
 import dev.deskhand.core.ErrorCode;
+import dev.deskhand.core.Rect;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -137,5 +138,15 @@ final class Calls {
     private static List<Object> name(String property) {
         int dot = property.indexOf('.');
         return List.of(PREFIX + property.substring(0, dot), property.substring(dot + 1));
+    }
+
+    StateSet states(String path) {
+        return StateSet.of(callNow(path, "Accessible.GetState"));
+    }
+
+    Rect extents(Toolkit toolkit, String path) {
+        return callNow(path, "Component.GetExtents(u)", toolkit.coordinates())
+                .inner(0)
+                .rect();
     }
 }

@@ -3,11 +3,13 @@ package dev.deskhand.platform.linux.atspi;
 import dev.deskhand.core.Rect;
 import dev.deskhand.core.Text;
 import dev.deskhand.desktop.Window;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 
 /** Finds a window among an application's top-level accessibles, none of which tells its X window. */
 final class Frames {
@@ -36,12 +38,22 @@ final class Frames {
         calls.runAll();
     }
 
-    /** Empty unless the title or the size agrees, so that a new window is never taken for an older one. */
-    Optional<String> of(Window window, List<Rect> outlines) {
-        return byPath.entrySet().stream()
-                .filter(entry -> score(entry.getValue(), window, outlines) >= 4)
-                .max(Comparator.comparingInt(entry -> score(entry.getValue(), window, outlines)))
-                .map(Map.Entry::getKey);
+    /**
+     * Empty unless one frame fits better than all others, so that a window is never taken for its twin.
+     *
+     * @param taken the frames of the application's other windows
+     */
+    Optional<String> of(Window window, List<Rect> outlines, Set<String> taken) {
+        TreeMap<Integer, List<String>> byScore = new TreeMap<>();
+        byPath.forEach((path, frame) -> {
+            if (!taken.contains(path)) {
+                byScore.computeIfAbsent(score(frame, window, outlines), unused -> new ArrayList<>())
+                        .add(path);
+            }
+        });
+        return Optional.ofNullable(byScore.lastEntry())
+                .filter(best -> best.getKey() > 0 && best.getValue().size() == 1)
+                .map(best -> best.getValue().get(0));
     }
 
     /** The top-level accessibles that have the size of one of these popups. */
@@ -59,8 +71,14 @@ final class Frames {
         boolean inPlace = Math.abs(there.x() - placement.outline().x())
                         + Math.abs(there.y() - placement.outline().y())
                 <= 4;
-        return (Text.line(frame.name).equals(window.title()) ? 4 : 0)
-                + (placement.misfit() <= 6 ? 4 : 0)
+        boolean sameTitle = Text.line(frame.name).equals(window.title());
+        boolean sameSize = placement.misfit() <= 6;
+        if (!sameTitle && !(sameSize && (inPlace || frame.name.isEmpty()))) {
+            return 0;
+        }
+        return (sameTitle ? 4 : 0)
+                + (sameSize ? 4 : 0)
+                + (frame.states.has(StateSet.SHOWING) ? 1 : 0)
                 + (inPlace ? 2 : 0)
                 + (frame.states.has(StateSet.ACTIVE) == window.focused() ? 1 : 0);
     }

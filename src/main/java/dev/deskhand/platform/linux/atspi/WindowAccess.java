@@ -5,13 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.deskhand.core.Deadline;
 import dev.deskhand.core.DeskhandException;
 import dev.deskhand.core.ErrorCode;
-import dev.deskhand.core.Point;
 import dev.deskhand.core.Rect;
 import dev.deskhand.core.Text;
 import dev.deskhand.desktop.CellRange;
 import dev.deskhand.desktop.Element;
 import dev.deskhand.desktop.Elements;
 import dev.deskhand.desktop.Role;
+import dev.deskhand.desktop.Scene;
 import dev.deskhand.desktop.Window;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -30,8 +30,6 @@ final class WindowAccess implements Elements.OfWindow {
     private static final Duration ELEMENT_LIMIT = Duration.ofSeconds(5);
     private static final Duration WAKE_LIMIT = Duration.ofSeconds(3);
     private static final UInt32 ANYWHERE = new UInt32(6);
-    private static final int MAX_OPTIONS = 5000;
-    private static final int MAX_ANCESTORS = 100;
 
     private final Application app;
     private final Calls calls;
@@ -65,7 +63,9 @@ final class WindowAccess implements Elements.OfWindow {
 
     @Override
     public Elements.Tree read(Duration limit) {
-        List<Rect> popups = geometry.popups(window);
+        List<Rect> popups = geometry.scene().popupsOf(window).stream()
+                .map(Scene.Popup::bounds)
+                .toList();
         List<String> menus = popups.isEmpty() ? List.of() : new Frames(calls, app.toolkit).ofPopups(popups);
         Walk walk = walk();
         Node root = new Node(frame, frame, null);
@@ -117,7 +117,7 @@ final class WindowAccess implements Elements.OfWindow {
 
     @Override
     public Map<String, Rect> bounds(List<String> ids) {
-        Placement placement = Placement.of(extents(frame), geometry.outlines(window));
+        Placement placement = Placement.of(calls.extents(app.toolkit, frame), geometry.outlines(window));
         // Chromium counts its frame in logical pixels, and its pages in real ones.
         Set<String> inRealPixels = isWeb() && placement.scale() != 1 ? pagePaths.get() : Set.of();
         Map<String, Rect> bounds = new HashMap<>();
@@ -209,10 +209,7 @@ final class WindowAccess implements Elements.OfWindow {
 
     @Override
     public List<Element> options(String id) {
-        List<Element> options = new ArrayList<>();
-        addOptions(path(id), 0, options);
-        calls.runAll();
-        return options;
+        return new ComboOptions(calls, app.busName).read(path(id));
     }
 
     @Override
@@ -232,14 +229,14 @@ final class WindowAccess implements Elements.OfWindow {
                 || !calls.callNow(path, "Component.GrabFocus").isTrue()) {
             return false;
         }
-        if (!deadline.until(() -> states(path(id)).has(StateSet.FOCUSED), Duration.ofMillis(500))) {
+        if (!deadline.until(() -> calls.states(path(id)).has(StateSet.FOCUSED), Duration.ofMillis(500))) {
             return false;
         }
         // Focus selects all of an entry's text, which the first key would then replace. A cell has no caret.
         int length = Tables.place(id).length > 0
                 ? 0
                 : calls.getNow(path, "Text.CharacterCount").number(0);
-        if (length > 0 && states(path).has(StateSet.EDITABLE)) {
+        if (length > 0 && calls.states(path).has(StateSet.EDITABLE)) {
             calls.callNow(path, "Text.SetCaretOffset(i)", length);
             deadline.until(() -> calls.getNow(path, "Text.CaretOffset").number(0) == length, Duration.ofMillis(300));
         }
@@ -251,23 +248,16 @@ final class WindowAccess implements Elements.OfWindow {
         String path = path(id);
         if (app.toolkit == Toolkit.CHROMIUM) {
             // Asked, it scrolls even what is in view.
-            return !states(path).has(StateSet.SHOWING)
+            return !calls.states(path).has(StateSet.SHOWING)
                     && calls.callNow(path, "Component.ScrollTo(u)", ANYWHERE).isTrue();
         }
         if (Tables.place(id).length > 0) {
             // A table scrolls by rows, and only to its cursor.
-            return !extents(key(id).substring(0, key(id).indexOf('#')))
-                            .contains(extents(path).centre())
+            return !calls.extents(app.toolkit, key(id).substring(0, key(id).indexOf('#')))
+                            .contains(calls.extents(app.toolkit, path).centre())
                     && calls.callNow(path, "Component.GrabFocus").isTrue();
         }
-        // The other toolkits cannot be asked, so the scroll bars around the element are set.
-        boolean scrolled = false;
-        String ancestor = path;
-        for (int i = 0; i < MAX_ANCESTORS && !ancestor.isEmpty() && !ancestor.equals(frame); i++) {
-            ancestor = calls.getNow(ancestor, "Accessible.Parent").path(0);
-            scrolled |= !ancestor.isEmpty() && scrollWithin(ancestor, path);
-        }
-        return scrolled;
+        return new ScrollBars(calls, app.toolkit).reveal(path, frame);
     }
 
     @Override
@@ -280,72 +270,8 @@ final class WindowAccess implements Elements.OfWindow {
         return app.toolkit == Toolkit.CHROMIUM;
     }
 
-    private boolean scrollWithin(String container, String element) {
-        Rect view = extents(container);
-        Point centre = extents(element).centre();
-        if (!view.hasArea() || view.contains(centre)) {
-            return false;
-        }
-        boolean scrolled = false;
-        for (String child :
-                calls.callNow(container, "Accessible.GetChildren").inner(0).paths()) {
-            // Qt wraps the bar in a filler, and GTK 4 keeps the value in a child of the bar.
-            String inner =
-                    calls.callNow(child, "Accessible.GetChildAtIndex(i)", 0).path(0);
-            String bar = app.toolkit == Toolkit.QT ? inner : child;
-            String range = app.toolkit == Toolkit.ATK ? child : inner;
-            if (!bar.isEmpty()
-                    && !range.isEmpty()
-                    && AtspiRole.of(calls.callNow(bar, "Accessible.GetRole")) == AtspiRole.SCROLL_BAR) {
-                Rect track = extents(bar);
-                boolean vertical = track.height() > track.width() || states(bar).has(StateSet.VERTICAL);
-                int distance = vertical
-                        ? centre.y() - view.centre().y()
-                        : centre.x() - view.centre().x();
-                double now = calls.getNow(range, "Value.CurrentValue").real(0);
-                scrolled |=
-                        Double.isFinite(now) && calls.setNow(range, "Value.CurrentValue", Math.max(0, now + distance));
-            }
-        }
-        return scrolled;
-    }
-
-    private void addOptions(String path, int depth, List<Element> options) {
-        calls.get(path, "Accessible.ChildCount", count -> {
-            for (int i = 0; i < Math.min(count.number(0), MAX_OPTIONS); i++) {
-                calls.call(path, "Accessible.GetChildAtIndex(i)", child -> addOption(child.path(0), depth, options), i);
-            }
-        });
-    }
-
-    private void addOption(String path, int depth, List<Element> options) {
-        if (!path.isEmpty()) {
-            calls.call(path, "Accessible.GetRole", reply -> {
-                Role role = AtspiRole.of(reply).role;
-                if (role == Role.MENUITEM || role == Role.ITEM || role == Role.CELL) {
-                    calls.get(
-                            path,
-                            "Accessible.Name",
-                            name -> options.add(Element.leaf(app.busName + path, Role.ITEM, name.text(0), null)));
-                } else if (depth < 3) {
-                    addOptions(path, depth + 1, options);
-                }
-            });
-        }
-    }
-
     private Walk walk() {
         return new Walk(calls, app.toolkit, app.known);
-    }
-
-    private StateSet states(String path) {
-        return StateSet.of(calls.callNow(path, "Accessible.GetState"));
-    }
-
-    private Rect extents(String path) {
-        return calls.callNow(path, "Component.GetExtents(u)", app.toolkit.coordinates())
-                .inner(0)
-                .rect();
     }
 
     private String key(String id) {

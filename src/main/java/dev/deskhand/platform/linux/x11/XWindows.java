@@ -80,11 +80,6 @@ final class XWindows implements Windows, Atspi.Geometry {
     }
 
     @Override
-    public List<Rect> popups(Window window) {
-        return scene().popupsOf(window).stream().map(Scene.Popup::bounds).toList();
-    }
-
-    @Override
     public void activate(Window window) {
         int id = (int) window.id();
         if (!scenes.hasWindowManager()) {
