@@ -10,12 +10,17 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.stream.Stream;
 
 /** Keeps a second service off the state folder. The system frees the lock however the process ends. */
 record StateLock(FileChannel channel) implements AutoCloseable {
     static StateLock acquire(StateFolder state) {
         try {
-            PrivateFiles.restrict(PrivateFiles.createFolder(state.root()));
+            // A folder that has other uses, such as /tmp, keeps its rights; each of our own files is private anyway.
+            String[] present = PrivateFiles.createFolder(state.root()).toFile().list();
+            if (present != null && Stream.of(present).allMatch(name -> name.matches("settings\\.yaml|\\w+\\.token"))) {
+                PrivateFiles.restrict(state.root());
+            }
             Path file = state.file("service.lock");
             if (!Files.exists(file)) {
                 PrivateFiles.create(file, new byte[0]);

@@ -1,10 +1,13 @@
 package dev.deskhand.act;
 
+import java.io.File;
+
 import dev.deskhand.core.ErrorCode;
 import dev.deskhand.core.StateFolder;
 import dev.deskhand.core.Text;
 import dev.deskhand.tool.Arguments;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -32,6 +35,14 @@ record LaunchArguments(List<String> values, boolean onlyDocuments) {
         for (String argument : given) {
             if (argument.indexOf('\0') >= 0) {
                 throw Arguments.invalid("args has " + Text.quote(argument) + ", with a NUL in it.", "Take it out.");
+            }
+            if (File.separatorChar == '/'
+                    && !Charset.forName(System.getProperty("native.encoding"))
+                            .newEncoder()
+                            .canEncode(argument)) {
+                throw ErrorCode.UNSUPPORTED.error(
+                        "The service's locale cannot pass " + Text.quote(argument) + " to a program.",
+                        "The person must start it with ops/run, or with LANG=C.UTF-8.");
             }
             Path file = asFile(argument, home);
             if (file != null) {

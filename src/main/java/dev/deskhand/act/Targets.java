@@ -204,7 +204,8 @@ final class Targets {
         Mapping mapping = image.mapping();
         if (mapping == null) {
             throw ErrorCode.TARGET_REQUIRED.error(
-                    image.id() + " is a contact sheet, on which no point is a target.", "Take a screenshot first.");
+                    image.id() + " is a contact sheet or a text, on which no point is a target.",
+                    "Take a screenshot first.");
         }
         if (!mapping.isInside(x, y)) {
             throw Arguments.invalid(

@@ -8,6 +8,7 @@ import dev.deskhand.desktop.Scene;
 import dev.deskhand.desktop.Window;
 import dev.deskhand.guard.Call;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -32,7 +33,7 @@ public final class Attention {
         return call.conversation().state(Attention.class, Attention::new);
     }
 
-    public static String newObservationId() {
+    private static String newObservationId() {
         return "o" + Long.toString(NEXT_ID.incrementAndGet(), Character.MAX_RADIX);
     }
 
@@ -57,6 +58,15 @@ public final class Attention {
             observed(subject.window());
         }
         return observation;
+    }
+
+    /** Notes a reading as text, and returns its id. It names a window, and leaves the latest image as it is. */
+    public synchronized String read(Scene scene, Window window) {
+        Subject subject = new Subject(window.bounds(), scene, window, "window " + window.label(), List.of());
+        Observation reading = new Observation(newObservationId(), subject, null, false, Instant.now());
+        observations.put(reading.id(), reading);
+        observed(window);
+        return reading.id();
     }
 
     public synchronized void observed(Window window) {

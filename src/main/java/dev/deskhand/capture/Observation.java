@@ -4,9 +4,9 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An image that a conversation was shown.
+ * An image or a reading that a conversation was shown.
  *
- * @param mapping null for a contact sheet, on which no point is a target
+ * @param mapping null for a contact sheet or a text, on which no point is a target
  */
 public record Observation(
         String id, Subject subject, @Nullable Mapping mapping, boolean withCursor, Instant takenAt) {}

@@ -153,7 +153,7 @@ final class WindowStateTool extends Tool<WindowStateTool.Input, WindowState> {
                             : on(input.ocr())
                                     ? words(input, scene, window, call)
                                     : tree(input, ref, scene, reader.read(window, call), call);
-                    Attention.of(call).observed(window);
+                    String reading = Attention.of(call).read(scene, window);
                     Screenshots.Shot shot = on(input.includeScreenshot())
                             ? screenshots.take(subjects.window(scene, window), call)
                             : null;
@@ -163,7 +163,7 @@ final class WindowStateTool extends Tool<WindowStateTool.Input, WindowState> {
                             .forEach(text::add);
                     return new WindowState(
                             text.toString(),
-                            shot == null ? Attention.newObservationId() : shot.observation(),
+                            shot == null ? reading : shot.observation(),
                             desktop.name(),
                             WindowEntry.of(window),
                             body.truncated(),

@@ -53,6 +53,14 @@ class ElementsIT extends OnSharedDesktop {
         agent.post("/input/action", "ref", organic, "action", "Click").ok();
         pantry.awaitLast("organic False");
         service.agent().post("/windows/state", "ref", organic).refused("not_found");
+        agent.post(
+                        "/input/click",
+                        "name",
+                        "Order",
+                        "observation",
+                        agent.post("/windows/state").ok().get("observation"))
+                .ok();
+        pantry.awaitLast("order");
     }
 
     @Test
