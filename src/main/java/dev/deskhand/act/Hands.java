@@ -66,7 +66,7 @@ final class Hands {
 
     /** The checks and the report that surround input, without the input. */
     private ActionReport rehearse(Target target, Call call) {
-        desktop.keyboard().modifiersDown();
+        desktop.keyboard().rehearse();
         desktop.windows().receiverAt(desktop.pointer().position());
         return reports.of(
                 new Outcome("Nothing was sent to " + target.label(), Effect.NO_CHANGE, List.of()),

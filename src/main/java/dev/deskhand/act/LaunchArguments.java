@@ -1,11 +1,10 @@
 package dev.deskhand.act;
 
-import java.io.File;
-
 import dev.deskhand.core.ErrorCode;
 import dev.deskhand.core.StateFolder;
 import dev.deskhand.core.Text;
 import dev.deskhand.tool.Arguments;
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

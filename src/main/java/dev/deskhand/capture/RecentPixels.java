@@ -12,7 +12,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class RecentPixels {
     /** Rows that pictures share count once, so this holds dozens of pictures of a quiet screen, and a few of a video. */
-    private static final long MAX_BYTES = 40L << 20;
+    private static final long MAX_BYTES = 32L << 20;
 
     private static final int FEWEST = 4;
     private static final int MOST = 64;

@@ -16,6 +16,9 @@ public interface Keyboard {
 
     Held hold(List<Key> modifiers);
 
+    /** Reads the layout as typing does, and sends nothing, so that the code is warm for the first key. */
+    void rehearse();
+
     /** Starts typing into a window that has focus. */
     Typist typeInto(Window window, Deadline deadline);
 

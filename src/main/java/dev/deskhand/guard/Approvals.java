@@ -1,7 +1,5 @@
 package dev.deskhand.guard;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.deskhand.core.Conversation;
 import dev.deskhand.core.Deadline;
 import dev.deskhand.core.DeskhandException;
@@ -104,10 +102,12 @@ public final class Approvals {
             }
             attempts.add(attempt);
         }
-        attempts.forEach(attempt -> oneTime.computeIfPresent(
-                attempt,
-                (same, answer) -> new OneTimeAnswer(
-                        answer.decision(), answer.expiresAt(), requireNonNullElse(answer.spentBy(), call.deadline()))));
+        for (Attempt attempt : attempts) {
+            OneTimeAnswer answer = oneTime.get(attempt);
+            if (answer != null && answer.spentBy() == null) {
+                oneTime.put(attempt, new OneTimeAnswer(answer.decision(), answer.expiresAt(), call.deadline()));
+            }
+        }
     }
 
     private DeskhandException ask(Attempt attempt, Question question, Call call) {

@@ -76,6 +76,14 @@ public final class Guard implements AutoCloseable {
         }
     }
 
+    /** Runs the rules for the sake of warming them up. It asks nobody and takes no lease. */
+    public void rehearse(Call call, Intent intent) {
+        if (intent instanceof Intent.Operate) {
+
+            approvals.require(call, intent, questions(intent, false));
+        }
+    }
+
     public void endTurn(Conversation conversation) {
         stopSwitch.cancel(
                 call -> call.conversation().equals(conversation),

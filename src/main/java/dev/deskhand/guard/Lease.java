@@ -34,7 +34,9 @@ public final class Lease {
 
     /** Waits for an earlier call of the same conversation, and refuses any other conversation. */
     void enter(Call call) {
-        call.deadline().until(() -> tryEnter(call), call.deadline().remaining().plusSeconds(1));
+        while (!tryEnter(call)) {
+            call.deadline().sleep(Duration.ofMillis(2));
+        }
     }
 
     /** Only a call that may act takes the lease, so a refused one keeps nobody waiting. */
@@ -44,7 +46,7 @@ public final class Lease {
     }
 
     synchronized void leave(Call call) {
-        if (call.equals(acting)) {
+        if (isActing(call)) {
             if (actingIsAuthorized) {
                 lastActive = clock.instant();
             }
@@ -73,7 +75,12 @@ public final class Lease {
         if (acting == null) {
             acting = call;
         }
-        return call.equals(acting);
+        return isActing(call);
+    }
+
+    /** Each call has a deadline of its own. */
+    private boolean isActing(Call call) {
+        return acting != null && acting.deadline().equals(call.deadline());
     }
 
     private Duration idleTimeLeft() {

@@ -42,7 +42,8 @@ final class SettingsDocument {
     /** Fails with {@code settings_invalid}, naming the line. */
     SettingsDocument(String text) {
         this.text = text;
-        Node root = compose(text);
+        // Text copied from a web page has no-break spaces. One for one, so that positions stay as they are.
+        Node root = compose(text.replace(":\u00A0", ": "));
         if (root instanceof MappingNode mapping) {
             inBraces = mapping.getFlowStyle() == DumperOptions.FlowStyle.FLOW;
             indent = mapping.getStartMark().getColumn();

@@ -67,6 +67,7 @@ public final class Dispatcher {
         call.deadline().check();
         Plan<?> plan = bound.plan(call);
         if (call.conversation().isRehearsal()) {
+            guard.rehearse(call, plan.intent());
             return plan.rehearsal().get();
         }
         guard.authorize(call, arguments, plan.intent());

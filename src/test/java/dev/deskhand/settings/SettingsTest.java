@@ -29,6 +29,7 @@ class SettingsTest {
             strings = {
                 "mode: readonly\nsteal_focus: false\nmax_pixels: 1000000\n",
                 "\uFEFFmode: readonly\r\nsteal_focus: no\r\nmax_pixels: 1,000,000",
+                "mode:\u00A0readonly\nsteal_focus: false\nmax_pixels: 1000000",
                 "---\n  Mode: Read-Only  # careful\n  stealFocus: OFF\n  MAX-PIXELS: '1_000_000'\n  keep_recent:\n",
                 "{\"version\": 1, \"mode\": \"READONLY\", \"steal_focus\": false, \"max_pixels\": 1000000}"
             })

@@ -7,6 +7,7 @@ import dev.deskhand.desktop.Held;
 import dev.deskhand.desktop.Key;
 import dev.deskhand.desktop.Keyboard;
 import dev.deskhand.desktop.Window;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -63,6 +64,11 @@ final class XKeyboard implements Keyboard {
         Map<Integer, Keymap.Stroke> strokes = takeOver().strokes(0, 0);
         return press(
                 modifiers.stream().map(key -> modifierKeycode(strokes, key)).toList());
+    }
+
+    @Override
+    public void rehearse() {
+        new XTypist(this, x, new Keymap(x), state(), unused -> true, new Deadline(Duration.ZERO)).close();
     }
 
     @Override
