@@ -11,10 +11,10 @@ import org.springframework.stereotype.Component;
 /** The pixels of the latest observations of all conversations, against which a point is checked before a click. */
 @Component
 public final class RecentPixels {
-    /** Rows that pictures share count once, so this holds dozens of pictures of a quiet screen, and a few of a video. */
-    private static final long MAX_BYTES = 32L << 20;
+    /** Rows that pictures share count once, so this holds dozens of pictures of a quiet screen, and two of a full-screen video. */
+    private static final long MAX_BYTES = 16L << 20;
 
-    private static final int FEWEST = 4;
+    private static final int FEWEST = 2;
     private static final int MOST = 64;
 
     private record Kept(Raster picture, long ownBytes) {}

@@ -26,12 +26,14 @@ final class XWindows implements Windows, Atspi.Geometry {
     private final SceneReader scenes;
     private final Monitors monitors;
     private final Pinger pinger;
+    private final int probe;
 
     XWindows(XServer x, SceneReader scenes, Monitors monitors, Pinger pinger) {
         this.x = x;
         this.scenes = scenes;
         this.monitors = monitors;
         this.pinger = pinger;
+        probe = x.createWindow(new Rect(0, 0, 1, 1), 0);
     }
 
     @Override
@@ -62,14 +64,12 @@ final class XWindows implements Windows, Atspi.Geometry {
     public void awaitPendingWindows(Deadline deadline) {
         if (scenes.hasWindowManager()
                 && x.includes(x.property(x.root, Atom._NET_SUPPORTED).numbers(), Atom._NET_REQUEST_FRAME_EXTENTS)) {
-            int probe = x.createWindow(new Rect(0, 0, 1, 1), 0);
-            try {
-                tellManager(probe, Atom._NET_REQUEST_FRAME_EXTENTS);
-                deadline.until(
-                        () -> x.property(probe, Atom._NET_FRAME_EXTENTS).numbers().length > 0, Duration.ofMillis(200));
-            } finally {
-                x.request(Op.DESTROY_WINDOW).u32(probe).send();
-            }
+            x.request(Op.DELETE_PROPERTY)
+                    .u32(probe, x.atom(Atom._NET_FRAME_EXTENTS))
+                    .send();
+            tellManager(probe, Atom._NET_REQUEST_FRAME_EXTENTS);
+            deadline.until(
+                    () -> x.property(probe, Atom._NET_FRAME_EXTENTS).numbers().length > 0, Duration.ofMillis(200));
         }
     }
 
