@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.deskhand.core.Deadline;
 import dev.deskhand.core.ErrorCode;
 import dev.deskhand.core.Point;
+import dev.deskhand.desktop.Activation;
 import dev.deskhand.desktop.Desktop;
 import dev.deskhand.desktop.Window;
 import dev.deskhand.guard.AppRules;
@@ -77,9 +78,8 @@ final class Focus {
                     window.label() + " is not in front, and the setting steal_focus forbids bringing it there.",
                     "Ask the person to activate the window.");
         }
-        call.deadline().check();
-        desktop.windows().activate(window);
-        if (!call.deadline().until(() -> isReady.test(current(window)), ACTIVATION_LIMIT)) {
+        if (!Activation.insist(
+                desktop.windows(), window, () -> isReady.test(current(window)), ACTIVATION_LIMIT, call.deadline())) {
             throw ErrorCode.WRONG_WINDOW.error(
                     window.label() + " did not come to the front; " + keyboardHolder() + ". Nothing was sent.",
                     "Take a screenshot: an open menu or a window that stays on top may be in the way.");

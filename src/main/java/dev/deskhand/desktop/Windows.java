@@ -17,7 +17,7 @@ public interface Windows {
     /** Waits until the windows that applications have asked for are in the scene. */
     void awaitPendingWindows(Deadline deadline);
 
-    void activate(Window window);
+    void activate(Window window, Deadline deadline);
 
     void setBounds(Window window, Rect frame);
 

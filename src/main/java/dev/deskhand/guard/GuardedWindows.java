@@ -30,8 +30,8 @@ record GuardedWindows(Windows platform, AppRules rules) implements Windows {
     }
 
     @Override
-    public void activate(Window window) {
-        platform.activate(window);
+    public void activate(Window window, Deadline deadline) {
+        platform.activate(window, deadline);
     }
 
     @Override

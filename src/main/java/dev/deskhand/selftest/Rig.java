@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.deskhand.core.Deadline;
 import dev.deskhand.core.Point;
 import dev.deskhand.core.Rect;
+import dev.deskhand.desktop.Activation;
 import dev.deskhand.desktop.Desktop;
 import dev.deskhand.desktop.Pointer;
 import dev.deskhand.desktop.Window;
@@ -65,14 +66,15 @@ final class Rig implements AutoCloseable {
     }
 
     Window activate(TestWindow window) {
-        Predicate<Window> inFront =
-                now -> now.focused() && !now.minimized() && reaches(now.bounds().centre(), now);
-        if (!inFront.test(listed(window))) {
-            desktop.windows().activate(listed(window));
+        BooleanSupplier isReady = () -> isInFront(listed(window)) && window.hasKeyboard();
+        if (!isReady.getAsBoolean()
+                && !Activation.insist(desktop.windows(), listed(window), isReady, patience, deadline)) {
+            throw Verdict.failed(
+                    isInFront(listed(window))
+                            ? "The test window is listed as focused, but has not got the keyboard."
+                            : "The test window did not come to the front.");
         }
-        Window active = awaitListed(window, inFront, "The test window did not come to the front.");
-        await(window::hasKeyboard, "The test window is listed as focused, but has not got the keyboard.");
-        return active;
+        return listed(window);
     }
 
     /** Brings the window to the front, finds its card, and forgets what it has received. */
@@ -152,6 +154,12 @@ final class Rig implements AutoCloseable {
     @Override
     public void close() {
         opened.forEach(TestWindow::close);
+    }
+
+    private boolean isInFront(Window window) {
+        return window.focused()
+                && !window.minimized()
+                && reaches(window.bounds().centre(), window);
     }
 
     private boolean reaches(Point point, Window window) {

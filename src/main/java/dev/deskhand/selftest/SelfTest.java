@@ -1,5 +1,6 @@
 package dev.deskhand.selftest;
 
+import dev.deskhand.core.Deadline;
 import dev.deskhand.core.DeskhandException;
 import dev.deskhand.core.Point;
 import dev.deskhand.core.Text;
@@ -89,7 +90,7 @@ public final class SelfTest {
             return () -> {
                 try {
                     desktop.pointer().move(pointer);
-                    focused.ifPresent(desktop.windows()::activate);
+                    focused.ifPresent(window -> desktop.windows().activate(window, new Deadline(patience)));
                 } catch (DeskhandException reportedByTheChecks) {
                     // Nothing more can be put back.
                 }

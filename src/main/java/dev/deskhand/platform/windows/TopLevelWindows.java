@@ -71,7 +71,7 @@ final class TopLevelWindows implements Windows {
     }
 
     @Override
-    public void activate(Window window) {
+    public void activate(Window window, Deadline deadline) {
         Hwnd handle = reachable(window);
         if (User32.IsIconic(window.id())) {
             User32.ShowWindowAsync(window.id(), SW_RESTORE);

@@ -100,7 +100,7 @@ class MacPermissionsTest extends OnFakeMac {
                         () -> mac.desktop().pointer().scrollOneNotch(Pointer.Direction.UP),
                         () -> mac.desktop().keyboard().hold(List.of(Key.Named.SHIFT)),
                         () -> mac.desktop().keyboard().typeInto(window, deadline),
-                        () -> mac.desktop().windows().activate(window),
+                        () -> mac.desktop().windows().activate(window, deadline),
                         () -> mac.desktop().windows().minimize(window),
                         () -> mac.desktop().elements())
                 .forEach(call -> refused(ErrorCode.PERMISSION_MISSING, call));

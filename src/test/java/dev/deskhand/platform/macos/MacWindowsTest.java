@@ -183,7 +183,7 @@ class MacWindowsTest extends OnFakeMac {
         refused(
                 ErrorCode.TIMEOUT,
                 () -> mac.desktop().elements().of(listed, deadline).read(Duration.ofMillis(1)));
-        windows.activate(mac.listed(form));
+        windows.activate(mac.listed(form), deadline);
         Unchecked.eventually(() -> assertThat(mac.listed(form).focused()).isTrue());
     }
 

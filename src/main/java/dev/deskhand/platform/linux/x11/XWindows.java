@@ -21,6 +21,8 @@ final class XWindows implements Windows, Atspi.Geometry {
     private static final int POSITION_AND_SIZE = 0xF << 8;
     private static final int REVERT_TO_PARENT = 2;
     private static final int ALL_WORKSPACES = -1;
+    private static final Duration ANSWER_LIMIT = Duration.ofMillis(200);
+    private static final Duration SERVER_TICK = Duration.ofMillis(1);
 
     private final XServer x;
     private final SceneReader scenes;
@@ -62,17 +64,10 @@ final class XWindows implements Windows, Atspi.Geometry {
         return pinger.await(window, deadline);
     }
 
-    /** The window manager answers in order, so its answer to any question shows that it has mapped what it was asked to. */
     @Override
     public void awaitPendingWindows(Deadline deadline) {
-        if (scenes.hasWindowManager()
-                && x.includes(x.property(x.root, Atom._NET_SUPPORTED).numbers(), Atom._NET_REQUEST_FRAME_EXTENTS)) {
-            x.request(Op.DELETE_PROPERTY)
-                    .u32(probe, x.atom(Atom._NET_FRAME_EXTENTS))
-                    .send();
-            tellManager(probe, Atom._NET_REQUEST_FRAME_EXTENTS);
-            deadline.until(
-                    () -> x.property(probe, Atom._NET_FRAME_EXTENTS).numbers().length > 0, Duration.ofMillis(200));
+        if (scenes.hasWindowManager()) {
+            awaitManager(deadline);
         }
     }
 
@@ -94,7 +89,7 @@ final class XWindows implements Windows, Atspi.Geometry {
     }
 
     @Override
-    public void activate(Window window) {
+    public void activate(Window window, Deadline deadline) {
         int id = (int) window.id();
         if (!scenes.hasWindowManager()) {
             x.place(id, onRoot(window.bounds()));
@@ -105,7 +100,30 @@ final class XWindows implements Windows, Atspi.Geometry {
         if (window.minimized() && workspace.length > 0 && workspace[0] != ALL_WORKSPACES) {
             tellManager(x.root, Atom._NET_CURRENT_DESKTOP, workspace[0]);
         }
+        outlastOffersOfFocus(deadline);
         tellManager(id, Atom._NET_ACTIVE_WINDOW, FROM_PAGER);
+    }
+
+    /**
+     * When a window goes, the window manager offers the keyboard to another, whose app may take it much later. The
+     * server ignores that only if the focus has moved since, by a clock that counts milliseconds.
+     */
+    private void outlastOffersOfFocus(Deadline deadline) {
+        // After one answer it has hidden what it was asked to; after two, it has heard that this lost the focus.
+        awaitManager(deadline);
+        awaitManager(deadline);
+        deadline.sleep(SERVER_TICK);
+    }
+
+    /** The window manager answers in order, so its answer to any question shows that it has done all before it. */
+    private void awaitManager(Deadline deadline) {
+        if (x.includes(x.property(x.root, Atom._NET_SUPPORTED).numbers(), Atom._NET_REQUEST_FRAME_EXTENTS)) {
+            x.request(Op.DELETE_PROPERTY)
+                    .u32(probe, x.atom(Atom._NET_FRAME_EXTENTS))
+                    .send();
+            tellManager(probe, Atom._NET_REQUEST_FRAME_EXTENTS);
+            deadline.until(() -> x.property(probe, Atom._NET_FRAME_EXTENTS).numbers().length > 0, ANSWER_LIMIT);
+        }
     }
 
     @Override

@@ -92,7 +92,7 @@ public final class MacWindows implements Windows, AutoCloseable {
     }
 
     @Override
-    public void activate(Window window) {
+    public void activate(Window window, Deadline deadline) {
         around.requireAccessibility();
         ask(window, scope -> {
             Node app = Node.application(scope, window.pid());
