@@ -2,7 +2,6 @@ package dev.deskhand.platform.linux.x11;
 
 import dev.deskhand.core.Deadline;
 import dev.deskhand.core.DeskhandException;
-import dev.deskhand.core.Rect;
 import dev.deskhand.core.Threads;
 import dev.deskhand.desktop.HumanInput;
 import dev.deskhand.desktop.Key;
@@ -48,7 +47,7 @@ final class InputWatch implements AutoCloseable {
         this.pointer = pointer;
         this.listener = listener;
         opcode = events.opcode(Extension.INPUT);
-        mailbox = events.createWindow(new Rect(-10, -10, 1, 1), 0);
+        mailbox = events.createHelperWindow();
         // Before version 2.1, raw events go to a grabbing client alone.
         events.request(Op.INPUT_QUERY_VERSION).u16(2, 2).ask().get();
         events.listen(this::hear);

@@ -37,7 +37,7 @@ final class SceneReader {
         this.revisions = revisions;
         this.x = x;
         this.monitors = monitors;
-        neverMapped = x.createWindow(new Rect(-10, -10, 1, 1), 0);
+        neverMapped = x.createHelperWindow();
     }
 
     /** One round trip, if no window has changed. Events that precede its reply tell whether any has. */

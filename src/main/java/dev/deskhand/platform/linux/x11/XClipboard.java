@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.deskhand.core.Deadline;
-import dev.deskhand.core.Rect;
 import dev.deskhand.desktop.Clipboard;
 import java.time.Duration;
 import java.util.Arrays;
@@ -27,7 +26,7 @@ final class XClipboard implements Clipboard {
     /** @param x a connection whose events are pushed */
     XClipboard(XServer x) {
         this.x = x;
-        window = x.createWindow(new Rect(-10, -10, 1, 1), 0);
+        window = x.createHelperWindow();
         x.listen(event -> {
             if (event.eventType() == SELECTION_REQUEST) {
                 answer(event);

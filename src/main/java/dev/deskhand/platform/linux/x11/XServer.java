@@ -146,6 +146,11 @@ final class XServer implements AutoCloseable {
         return window;
     }
 
+    /** A window that is never shown, for requests that need one. */
+    int createHelperWindow() {
+        return createWindow(new Rect(-10, -10, 1, 1), 0);
+    }
+
     /** Moves, resizes and raises a window that no window manager stands between. */
     void place(int window, Rect bounds) {
         int positionSizeAndStacking = 0x4F;

@@ -37,7 +37,7 @@ final class XWindows implements Windows, Atspi.Geometry {
         this.scenes = scenes;
         this.monitors = monitors;
         this.pinger = pinger;
-        probe = x.createWindow(new Rect(0, 0, 1, 1), 0);
+        probe = x.createHelperWindow();
     }
 
     @Override
