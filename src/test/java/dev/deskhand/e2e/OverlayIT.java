@@ -11,6 +11,7 @@ import dev.deskhand.testing.Needs;
 import dev.deskhand.testing.OnSharedDesktop;
 import dev.deskhand.testing.OverlayPixels;
 import dev.deskhand.testing.Picture;
+import dev.deskhand.testing.Ran;
 import dev.deskhand.testing.Service;
 import dev.deskhand.testing.Stage;
 import dev.deskhand.testing.Unchecked;
@@ -105,14 +106,14 @@ class OverlayIT extends OnSharedDesktop {
         Witness witness = open("Editor", LEFT);
         agent.post("/input/type", "window", "Editor", "text", "a").ok();
         Point stop = OverlayPixels.awaitStopButton(stage, SCREEN);
-        stage.run("kill", "-STOP", Long.toString(witness.process().pid()));
+        Ran.signal("STOP", witness.process().pid());
         CompletableFuture<Answer> hanging = Unchecked.inBackground(
                 () -> agent.post("/input/type", "window", "Editor", "text", "a\nb", "observe", "none"));
 
         clickAsPerson(stop);
 
         hanging.join().refused("stopped", "the overlay's button");
-        stage.run("kill", "-CONT", Long.toString(witness.process().pid()));
+        Ran.signal("CONT", witness.process().pid());
     }
 
     @Test

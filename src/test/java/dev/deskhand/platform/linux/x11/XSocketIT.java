@@ -2,6 +2,7 @@ package dev.deskhand.platform.linux.x11;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deskhand.testing.Ran;
 import dev.deskhand.testing.Stage;
 import dev.deskhand.testing.Unchecked;
 import java.util.ArrayList;
@@ -16,7 +17,7 @@ class XSocketIT {
     void aServerThatDiesFreesEveryWaiterInWhateverOrderTheyBeganToWait(XSocket.Events events) {
         try (Stage stage = Stage.bare("640x480", null);
                 XServer x = new XServer(new XDisplay(stage.environment().get("DISPLAY"), null), events)) {
-            stage.run("kill", "-STOP", Long.toString(stage.server().pid()));
+            Ran.signal("STOP", stage.server().pid());
             List<Request.Pending> asked = List.of(
                     x.request(Op.GET_INPUT_FOCUS).ask(),
                     x.request(Op.GET_INPUT_FOCUS).ask());
